@@ -1,0 +1,44 @@
+# Short names for the CMake builds and the scripts.
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+MAKEFLAGS += --no-print-directory
+SANITIZE = -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+
+# $(call build,FOLDER,CMAKE OPTIONS,BUILD OPTIONS)
+build = cmake -S . -B $(1) $(2) $(CMAKE_FLAGS) && cmake --build $(1) -j $(JOBS) $(3)
+check = ctest --test-dir $(1) -j $(JOBS) --output-on-failure --no-tests=error
+
+.PHONY: all run test test-all bench coverage dist guide serve clean
+
+all:
+	$(call build,build,,--target hitzone_cli)
+
+run: all
+	build/hitzone hit examples/battle/units.csv --shapes examples/battle/spells.txt --svg build/battle.svg
+	@echo "The scene is drawn in build/battle.svg"
+
+test:
+	$(call build,build)
+	$(call check,build)
+
+test-all:
+	$(call build,build/sanitized,-DHITZONE_REFERENCE_TESTS=ON -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS="-g1 $(SANITIZE)")
+	$(call check,build/sanitized)
+
+bench:
+	$(call build,build/release-bench,-DHITZONE_BUILD_BENCH=ON -DHITZONE_BUILD_TESTS=OFF,--target hitzone_bench)
+	build/release-bench/hitzone_bench --csv build/bench.csv $(BENCH_FLAGS)
+
+coverage:
+	scripts/coverage
+
+dist:
+	scripts/dist
+
+guide:
+	guide/make build
+
+serve:
+	guide/make serve
+
+clean:
+	rm -rf build

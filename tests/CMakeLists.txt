@@ -1,0 +1,23 @@
+# Each test_*.c in a folder is one program and one test.
+function(add_tests_in folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.c)
+  foreach(source IN LISTS sources)
+    get_filename_component(name ${source} NAME_WE)
+    string(REGEX REPLACE "^test" ${folder} name ${name})
+    add_executable(${name} ${source})
+    target_include_directories(${name} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(${name} PRIVATE hitzone ${ARGN})
+    add_test(NAME ${name} COMMAND ${name})
+  endforeach()
+endfunction()
+
+add_tests_in(unit)
+if(HITZONE_REFERENCE_TESTS)
+  add_tests_in(reference mpfr gmp geos_c)
+endif()
+
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(suite IN LISTS suites)
+  get_filename_component(folder ${suite} DIRECTORY)
+  add_subdirectory(${folder})
+endforeach()
