@@ -1,0 +1,37 @@
+/* The instruction sets that this build has kernels for. */
+#ifndef HZ_TARGETS_H
+#define HZ_TARGETS_H
+
+#include "../prologue.h"
+
+#if defined(__SSE2__) || (defined(_M_X64) && !defined(_M_ARM64EC))
+#define HZ_HAS_SSE2 1
+#else
+#define HZ_HAS_SSE2 0
+#endif
+
+/* With MSVC's headers, Clang hides the intrinsics that its flags do not turn on. */
+#if HZ_HAS_SSE2 && !(defined(__clang__) && defined(_MSC_VER))
+#define HZ_HAS_AVX 1
+#else
+#define HZ_HAS_AVX 0
+#endif
+
+#if defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)
+#define HZ_HAS_NEON 1
+#else
+#define HZ_HAS_NEON 0
+#endif
+
+#if defined(__wasm_simd128__)
+#define HZ_HAS_WASM128 1
+#else
+#define HZ_HAS_WASM128 0
+#endif
+
+/* The tests set it to run the AVX-512 kernels through SIMDe on any x86 CPU. */
+#ifndef HZ_AVX512_EMULATED
+#define HZ_AVX512_EMULATED 0
+#endif
+
+#endif
