@@ -1,0 +1,59 @@
+/* Draws a scene as SVG, in the game's own coordinates with Y up. The view fits all that is drawn.
+
+       svg_picture *picture = svg_create("A breath cone");
+       svg_shape(picture, &breath, SVG_ORANGE, "breath");
+       svg_unit(picture, knight, 24, SVG_HIT, "knight");
+       return svg_save(picture, "breath.svg") ? 0 : 1;
+
+   Every argument is copied, and what is invalid is not drawn. A lack of memory shows only when the
+   picture is written, so no other call needs a check. Text is UTF-8. A name may be NULL; it shows
+   under the pointer, and also beside its owner unless the picture has too many names for that. */
+#ifndef HITZONE_CLI_SVG_H
+#define HITZONE_CLI_SVG_H
+
+#include <hitzone.h>
+#include <stdio.h>
+
+typedef struct svg_picture svg_picture;
+
+typedef enum svg_color {
+    SVG_ORANGE,
+    SVG_BLUE,
+    SVG_GREEN,
+    SVG_PURPLE,
+    SVG_YELLOW,
+    SVG_PINK,
+    SVG_GRAY
+} svg_color;
+
+/* Hollow, solid, or with a dot in the middle: the look does not rest on color. */
+typedef enum svg_mark { SVG_PLAIN, SVG_HIT, SVG_CASTER } svg_mark;
+
+svg_picture *svg_create(const char *title);
+
+void svg_shape(svg_picture *picture, const hitzone_shape *shape, svg_color color, const char *name);
+
+void svg_unit(svg_picture *picture, hitzone_vec2 center, float radius, svg_mark mark,
+              const char *name);
+
+/* A thick plain line: a wall. */
+void svg_segment(svg_picture *picture, hitzone_vec2 a, hitzone_vec2 b);
+
+/* A line through the points, with an arrowhead at the last: a flight, a move. */
+void svg_path(svg_picture *picture, const hitzone_vec2 *points, size_t count, svg_color color);
+
+/* A path of one step. */
+void svg_arrow(svg_picture *picture, hitzone_vec2 from, hitzone_vec2 to, svg_color color);
+
+/* Text beside a point, on the side that has the most room. */
+void svg_label(svg_picture *picture, hitzone_vec2 point, const char *text);
+
+/* Returns false, with errno set, where memory ran out or a write failed. */
+bool svg_write(const svg_picture *picture, FILE *file);
+
+void svg_destroy(svg_picture *picture);
+
+/* Writes the picture to a file and destroys it. On a fault it prints why, and returns false. */
+bool svg_save(svg_picture *picture, const char *path);
+
+#endif
