@@ -1,0 +1,29 @@
+/* The first wall that a moving disc meets. */
+#include "walls.h"
+
+#include "../first_hit.h"
+
+typedef struct wall_cast {
+    hz_wall_ray ray;
+    hitzone_vec2 from, to;
+    float radius;
+    hz_first_hit first;
+} wall_cast;
+
+HZ_INLINE double visit_for_cast(void *context, const hz_wall *wall) {
+    wall_cast *cast = context;
+    hz_impact impact = hz_sweep_segment(cast->from, cast->to, cast->radius, wall->a, wall->b, 0);
+    hz_first_hit_offer(&cast->first, &impact, wall->index);
+    return hz_first_hit_limit(&cast->first);
+}
+
+hitzone_contact hitzone_walls_sweep(const hitzone_walls *walls, hitzone_vec2 from, hitzone_vec2 to,
+                                    float radius) {
+    if (!walls || !hz_is_point(from) || !hz_is_point(to) || !hz_is_size(radius)) {
+        return hz_invalid_contact();
+    }
+    wall_cast cast = {hz_wall_ray_of(hz_widen(from), hz_between(from, to), radius), from, to,
+                      radius, hz_no_first_hit()};
+    hz_walls_walk(walls, 1, hz_wall_ray_key, visit_for_cast, &cast);
+    return hz_contact_of(&cast.first.impact, from, to, cast.first.index);
+}

@@ -1,0 +1,115 @@
+/* The walls' index: a binary tree of boxes, and the one walk that every query makes through it. */
+#ifndef HZ_WALLS_H
+#define HZ_WALLS_H
+
+#include "../number.h"
+
+#define HZ_WALL_TREE_DEPTH 128
+#define HZ_WALL_LEAF_BITS 3U
+/* The key of a box that a walk need not open. */
+#define HZ_WALL_UNREACHED DBL_MAX
+
+/* A long wall stands in several leaves, so a walk may meet it more than once. */
+typedef struct hz_wall {
+    hitzone_vec2 a, b;
+    uint32_t index;
+} hz_wall;
+
+/* A link is a leaf's first wall with its count in the low bits, or a node with a count of 0. */
+typedef struct hz_wall_node {
+    hitzone_rect box[2];
+    uint32_t link[2];
+} hz_wall_node;
+
+typedef struct hz_wall_tree {
+    hz_wall_node *nodes;
+    hz_wall *walls;
+    size_t node_count, wall_count;
+    uint32_t root;
+} hz_wall_tree;
+
+struct hitzone_walls {
+    hitzone_allocator allocator;
+    hz_wall_tree tree;
+};
+
+/* Indexes one valid segment or more. False where memory ran out, and then nothing is held. */
+HZ_PRIVATE bool hz_wall_tree_build(hz_wall_tree *tree, const hitzone_segment *segments,
+                                   size_t count, const hitzone_allocator *allocator);
+
+HZ_PRIVATE void hz_wall_tree_release(hz_wall_tree *tree, const hitzone_allocator *allocator);
+
+/* The least that anything in a box can score. */
+typedef double hz_wall_key(const void *search, const hitzone_rect *box);
+
+/* Looks at a wall, and returns the highest score that still matters. */
+typedef double hz_wall_visitor(void *search, const hz_wall *wall);
+
+/* Visits the walls in every box whose key is within the limit, the lower of two boxes first. */
+HZ_INLINE void hz_walls_walk(const hitzone_walls *walls, double limit, hz_wall_key *key_of,
+                             hz_wall_visitor *visit, void *search) {
+    const hz_wall_tree *tree = &walls->tree;
+    if (tree->wall_count == 0) {
+        return;
+    }
+    double keys[HZ_WALL_TREE_DEPTH];
+    uint32_t links[HZ_WALL_TREE_DEPTH];
+    size_t waiting = 0;
+    uint32_t link = tree->root;
+    for (;;) {
+        uint32_t first = link >> HZ_WALL_LEAF_BITS;
+        uint32_t count = link & ((1U << HZ_WALL_LEAF_BITS) - 1);
+        if (count == 0) {
+            const hz_wall_node *node = &tree->nodes[first];
+            double left = key_of(search, &node->box[0]);
+            double right = key_of(search, &node->box[1]);
+            size_t lower = right < left;
+            if (hz_min(left, right) <= limit) {
+                keys[waiting] = hz_max(left, right);
+                links[waiting] = node->link[1 - lower];
+                waiting += keys[waiting] <= limit;
+                link = node->link[lower];
+                continue;
+            }
+        }
+        for (uint32_t i = 0; i < count; i++) {
+            limit = visit(search, &tree->walls[first + i]);
+        }
+        do {
+            if (waiting == 0) {
+                return;
+            }
+            waiting--;
+        } while (keys[waiting] > limit);
+        link = links[waiting];
+    }
+}
+
+/* A moving disc, set up to be tried against boxes. */
+typedef struct hz_wall_ray {
+    hz_vec high, low; /* the start, plus and minus the radius */
+    hz_vec rate;      /* the share of the move for each unit of length */
+} hz_wall_ray;
+
+HZ_INLINE hz_wall_ray hz_wall_ray_of(hz_vec from, hz_vec move, double radius) {
+    /* Far more than the rounding in this test and in a sweep's time. */
+    double size = fabs(from.x) + fabs(from.y) + fabs(move.x) + fabs(move.y) + radius;
+    double reach = radius + size * 0x1p-36 + FLT_MIN;
+    hz_vec rate = {move.x != 0 ? 1 / move.x : 1e200, move.y != 0 ? 1 / move.y : 1e200};
+    return (hz_wall_ray){{from.x + reach, from.y + reach}, {from.x - reach, from.y - reach}, rate};
+}
+
+/* The share of the move before which the disc cannot touch the box. It is also the key for a
+   search whose first member is the ray. */
+HZ_INLINE double hz_wall_ray_key(const void *search, const hitzone_rect *box) {
+    const hz_wall_ray *ray = search;
+    double x0 = (box->min.x - ray->high.x) * ray->rate.x;
+    double x1 = (box->max.x - ray->low.x) * ray->rate.x;
+    double y0 = (box->min.y - ray->high.y) * ray->rate.y;
+    double y1 = (box->max.y - ray->low.y) * ray->rate.y;
+    double enter = hz_max(hz_min(x0, x1), hz_min(y0, y1));
+    double leave = hz_min(hz_max(x0, x1), hz_max(y0, y1));
+    return hz_max(enter, 0) <= leave ? enter : HZ_WALL_UNREACHED;
+}
+
+#endif
