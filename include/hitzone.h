@@ -8,9 +8,9 @@
    Yes/no    Exact on the inputs, with no hidden epsilon: pass a radius where you want slack.
              Only a cone's or a box's border, and a sweep, depend on a rounded sine or root.
    Bits      The same results, in the same order, on every compiler, CPU and back end.
-   Valid     Every number is finite, a coordinate within +-HITZONE_MAX_COORDINATE, and a size
-             (radius, half size, speed, time) in [0, HITZONE_MAX_SIZE]. An angle may be any
-             finite number.
+   Valid     Every number is finite, a coordinate or velocity within +-HITZONE_MAX_COORDINATE,
+             and a size (radius, half size, speed, time) in [0, HITZONE_MAX_SIZE]. An angle may
+             be any finite number.
    Invalid   A function that returns a status names the fault. Any other returns NaN for a
              number, false, a count of 0, or the enum's zero value. hitzone_shape_check and
              hitzone_units_check tell why.
@@ -82,7 +82,9 @@ typedef enum hitzone_status {
     HITZONE_ERROR_BACKEND = 20,
     HITZONE_ERROR_FUSED_ARITHMETIC = 21,
     HITZONE_ERROR_FLUSH_TO_ZERO = 22,
-    HITZONE_ERROR_ROUNDING = 23
+    HITZONE_ERROR_ROUNDING = 23,
+    HITZONE_ERROR_DECIMAL_COMMA = 24,
+    HITZONE_ERROR_WKT_TYPE = 25
 } hitzone_status;
 
 /* The cause in a few English words. Never NULL. */
@@ -380,8 +382,9 @@ typedef struct hitzone_push {
     hitzone_vec2 normal; /* of length 1, out of the shape */
 } hitzone_push;
 
-/* How deep a unit overlaps the shape, and which way is out: through the nearest border. In a
-   concave corner that push can end against another part of the shape; ask again. */
+/* How deep a unit overlaps the shape, and which way is out: the shortest push that leaves it just
+   touching, never into a gap too small for it. Where a polygon's nearest border does not free it,
+   the push is the shortest of those tried. */
 HITZONE_API hitzone_push hitzone_penetration(hitzone_vec2 center, float radius,
                                              const hitzone_shape *shape);
 
@@ -564,7 +567,8 @@ typedef struct hitzone_pose {
 } hitzone_pose;
 
 /* A homing missile after `time`, turning by `turn_rate` radians a unit of time at most. It always
-   reaches a target that stands still: it first flies away from one inside its turning circle. */
+   reaches a target that stands still: it first flies away from one inside its turning circle. A
+   step must be long enough to change a float32 coordinate and facing. */
 HITZONE_API hitzone_pose hitzone_home(hitzone_vec2 from, float facing, float speed, float turn_rate,
                                       hitzone_vec2 target, float time);
 

@@ -35,6 +35,9 @@ const char *hitzone_status_message(hitzone_status status) {
             "the compiler fused or reordered arithmetic: build hitzone with -ffp-contract=off",
         [HITZONE_ERROR_FLUSH_TO_ZERO] = "this thread flushes tiny numbers to zero",
         [HITZONE_ERROR_ROUNDING] = "this thread does not round to nearest",
+        [HITZONE_ERROR_DECIMAL_COMMA] =
+            "a comma in a number: write 1.5, and put spaces between numbers",
+        [HITZONE_ERROR_WKT_TYPE] = "only a single WKT POLYGON that is not EMPTY is a shape",
     };
     return (size_t)status < sizeof messages / sizeof *messages ? messages[status]
                                                                : "unknown status";

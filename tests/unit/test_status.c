@@ -6,7 +6,7 @@
 int main(void) {
     const char *unknown = hitzone_status_message((hitzone_status)-1);
     CHECK(strcmp(unknown, "unknown status") == 0);
-    for (int status = HITZONE_OK; status <= HITZONE_ERROR_ROUNDING; status++) {
+    for (int status = HITZONE_OK; status <= HITZONE_ERROR_WKT_TYPE; status++) {
         const char *message = hitzone_status_message((hitzone_status)status);
         CHECK(message && strcmp(message, unknown) != 0);
     }
