@@ -65,4 +65,8 @@ HZ_INLINE bool hz_point_before(hitzone_vec2 a, hitzone_vec2 b) {
     return a.x < b.x || (a.x == b.x && a.y < b.y);
 }
 
+HZ_INLINE hitzone_segment hz_ordered_segment(hitzone_vec2 a, hitzone_vec2 b) {
+    return hz_point_before(b, a) ? (hitzone_segment){b, a} : (hitzone_segment){a, b};
+}
+
 #endif

@@ -25,4 +25,13 @@ HZ_INLINE float hz_key_float(uint32_t key) {
     return hz_bits_float(key ^ (((key >> 31) - 1U) | 0x80000000U));
 }
 
+/* By x, then by y. */
+HZ_INLINE uint64_t hz_point_key(hitzone_vec2 point) {
+    return (uint64_t)hz_float_key(point.x) << 32 | hz_float_key(point.y);
+}
+
+HZ_INLINE hitzone_vec2 hz_key_point(uint64_t key) {
+    return (hitzone_vec2){hz_key_float((uint32_t)(key >> 32)), hz_key_float((uint32_t)key)};
+}
+
 #endif
