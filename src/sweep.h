@@ -31,6 +31,18 @@ HZ_PRIVATE hz_impact hz_sweep_disc(hitzone_vec2 from, hitzone_vec2 to, float rad
 HZ_PRIVATE hz_impact hz_sweep_segment(hitzone_vec2 from, hitzone_vec2 to, float radius,
                                       hitzone_vec2 a, hitzone_vec2 b, float thickness);
 
+/* The same two in doubles, for a path that is known to start clear and to meet the other. */
+typedef struct hz_path {
+    hz_vec from, move;
+    double radius;
+} hz_path;
+
+HZ_PRIVATE hz_impact hz_meet_disc(const hz_path *path, hz_vec center, double other_radius);
+
+/* `before` and `after` are (B - A) x (P - A) for the path's two ends. */
+HZ_PRIVATE hz_impact hz_meet_segment(const hz_path *path, hz_vec a, hz_vec b, double thickness,
+                                     double before, double after);
+
 /* The impact as a user gets it. `index` is dropped for a miss. */
 HZ_PRIVATE hitzone_contact hz_contact_of(const hz_impact *impact, hitzone_vec2 from,
                                          hitzone_vec2 to, uint32_t index);
