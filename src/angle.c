@@ -35,12 +35,6 @@ static double shortest_turn(float from, float to) {
     return hz_wrap_near(hz_wrap(to) - hz_wrap(from));
 }
 
-/* Goes the way that hitzone_angle_turn names: half a turn is counter-clockwise. */
-static double named_turn(float from, float to) {
-    double turn = shortest_turn(from, to);
-    return (float)turn == -HITZONE_PI ? turn + HZ_TAU : turn;
-}
-
 float hitzone_angle_turn(float from, float to) {
     return are_angles(from, to) ? hz_narrow_angle(shortest_turn(from, to)) : hz_nan();
 }
@@ -49,7 +43,7 @@ float hitzone_angle_toward(float from, float to, float step) {
     if (!are_angles(from, to) || !hz_is_finite(step) || step < 0) {
         return hz_nan();
     }
-    double turn = named_turn(from, to);
+    double turn = shortest_turn(from, to);
     return hz_narrow_angle(fabs(turn) <= step ? hz_wrap(to) : hz_wrap(from) + copysign(step, turn));
 }
 
@@ -65,7 +59,7 @@ float hitzone_angle_lerp(float from, float to, float t, hitzone_way way) {
     if (t == 1) {
         return hitzone_angle_normalize(to);
     }
-    double turn = named_turn(from, to);
+    double turn = shortest_turn(from, to);
     if (way == HITZONE_WAY_COUNTERCLOCKWISE && turn < 0) {
         turn += HZ_TAU;
     } else if (way == HITZONE_WAY_CLOCKWISE && turn > 0) {

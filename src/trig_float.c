@@ -1,0 +1,64 @@
+/* The public sine, cosine and arctangent: short polynomials in doubles, rounded once, without a
+   branch on the quadrant. Each polynomial is a Chebyshev fit to what the first Taylor terms leave.
+ */
+#include "trig.h"
+
+HZ_INLINE hitzone_vec2 direction_of_quarters(hz_quarters angle) {
+    static const double sine[] = {-0.1666666466231, 0.00833274827063, -0.0001958789088041};
+    static const double cosine[] = {0.0416666646595, -0.001388830303589, 2.454794208507e-05};
+    static const uint64_t signs[] = {0, 0x80000000U, 0x8000000080000000U, 0x8000000000000000U};
+    double x = angle.rest;
+    double x2 = x * x;
+    double x4 = x2 * x2;
+    float across = (float)(x * (1 + x2 * sine[0] + x4 * (sine[1] + x2 * sine[2])));
+    float along = (float)(1 - x2 * 0.5 + x4 * (cosine[0] + x2 * cosine[1] + x4 * cosine[2]));
+    /* A quarter turn swaps the halves and flips a sign. */
+    uint64_t pair = (uint64_t)hz_float_bits(across) << 32 | hz_float_bits(along);
+    uint32_t shift = angle.count % 2 * 32;
+    pair = (pair << shift | pair >> (-shift & 63)) ^ signs[angle.count];
+    return (hitzone_vec2){hz_bits_float((uint32_t)pair), hz_bits_float((uint32_t)(pair >> 32))};
+}
+
+HZ_NOINLINE static hitzone_vec2 direction_of_large_angle(float angle) {
+    return hz_is_finite(angle) ? direction_of_quarters(hz_reduce_large(angle)) : hz_nan_point();
+}
+
+hitzone_vec2 hitzone_direction(float angle) {
+    if (HZ_UNLIKELY(!(fabsf(angle) < HZ_LARGE_ANGLE))) {
+        return direction_of_large_angle(angle);
+    }
+    return direction_of_quarters(hz_reduce_small(angle));
+}
+
+float hitzone_sin(float angle) {
+    return hitzone_direction(angle).y;
+}
+
+float hitzone_cos(float angle) {
+    return hitzone_direction(angle).x;
+}
+
+float hitzone_atan2(float y, float x) {
+    static const double terms[] = {-0.3333333173306,  0.1999973932984,   -0.1427856874821,
+                                   0.1103376411531,   -0.08656880430151, 0.06250169444744,
+                                   -0.03587153898198, 0.01350777142699,  -0.002386997316716};
+    /* By octant: where it starts, and which way the ratio's angle goes from there. */
+    static const double starts[] = {0, HZ_PI / 2,  HZ_PI,  HZ_PI / 2,
+                                    0, -HZ_PI / 2, -HZ_PI, -HZ_PI / 2};
+    static const double ways[] = {1, -1, -1, 1, -1, 1, 1, -1};
+    double run = fabsf(x);
+    double rise = fabsf(y);
+    if (HZ_UNLIKELY(!(run + rise > 0 && run + rise <= DBL_MAX))) {
+        return run + rise == 0 ? 0 : hz_nan();
+    }
+    int octant = (rise > run) + 2 * (x < 0) + 4 * (y < 0);
+    double t = hz_min(run, rise) / hz_max(rise, run);
+    double t2 = t * t;
+    double t4 = t2 * t2;
+    double t8 = t4 * t4;
+    double low = 1 + t2 * terms[0] + t4 * (terms[1] + t2 * terms[2]);
+    double high = terms[3] + t2 * terms[4] + t4 * (terms[5] + t2 * terms[6]) +
+                  t8 * (terms[7] + t2 * terms[8]);
+    float angle = (float)(starts[octant] + ways[octant] * t * (low + t8 * high));
+    return HZ_UNLIKELY(angle == -HITZONE_PI) ? HITZONE_PI : angle;
+}
