@@ -154,7 +154,7 @@ V_INLINE hz_verdict HZ_ON(test_polygon)(const HZ_ON(terms) * terms, const hitzon
     uint32_t counted = shape->as.polygon.fill == HITZONE_FILL_NONZERO ? HZ_ROUNDED_BITS : 1;
     v_ints turns =
         v_and_ints(v_as_ints(v_add(v_abs(winding), v_splat(HZ_ROUNDER))), v_splat_int(counted));
-    unsigned inside = V_ALL_BITS & ~v_bits(v_equal_ints(turns, v_splat_int(0U)));
+    unsigned inside = V_ALL_BITS ^ v_bits(v_equal_ints(turns, v_splat_int(0U)));
     unsigned clear = v_bits(v_less(v_mul(terms->error, terms->error), least));
     hz_verdict edges = HZ_ON(verdict)(terms, v_sub(v_mul(units.radius, units.radius), least));
     return (hz_verdict){edges.sure | (inside & clear), edges.possible | inside};
@@ -214,7 +214,7 @@ V_INLINE v_floats HZ_ON(whole_capsule_spare)(const HZ_ON(terms) * terms, const h
         v_max(HZ_ON(spare)(reach, units.x, units.y),
               HZ_ON(spare)(reach, v_sub(units.x, terms->axis_x), v_sub(units.y, terms->axis_y)));
     if (!is_whole(length) || length * length != square) {
-        *exact &= ~v_bits(beside);
+        *exact &= V_ALL_BITS ^ v_bits(beside);
     }
     return v_select(beside, v_sub(v_mul(reach, v_splat(length)), across), at_ends);
 }

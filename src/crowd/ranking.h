@@ -1,0 +1,24 @@
+/* Keeps the first hits of a query's order in the caller's buffer, with no other memory. */
+#ifndef HZ_RANKING_H
+#define HZ_RANKING_H
+
+#include "crowd.h"
+
+typedef struct hz_ranking {
+    const hitzone_crowd *crowd;
+    hitzone_order order;
+    hitzone_vec2 from;
+    uint32_t *slots; /* once more are offered than fit, a heap with the last of them on top */
+    size_t capacity, offered;
+} hz_ranking;
+
+HZ_PRIVATE hz_ranking hz_start_ranking(const hitzone_crowd *crowd, const hitzone_query *query,
+                                       uint32_t *buffer, size_t capacity);
+
+/* A hz_slot_visitor for a ranking. */
+HZ_PRIVATE bool hz_rank_slots(void *context, const uint32_t *slots, size_t count);
+
+/* Sorts what was kept, and turns the slots into indices. Returns the last slot, if there is any. */
+HZ_PRIVATE uint32_t hz_finish_ranking(hz_ranking *ranking);
+
+#endif
