@@ -31,4 +31,11 @@ HZ_INLINE hz_vec hz_from_local(const hz_solid *solid, hz_vec local) {
     return (hz_vec){axis.x * local.x - axis.y * local.y, axis.y * local.x + axis.x * local.y};
 }
 
+/* A local point seen from the cone's side that is nearer to it: x along that side from the apex,
+   and y across it, below 0 toward the cone's axis. */
+HZ_INLINE hz_vec hz_to_cone_side(const hz_solid *solid, hz_vec local) {
+    local.y = fabs(local.y);
+    return (hz_vec){hz_dot(solid->opening, local), hz_cross(solid->opening, local)};
+}
+
 #endif
