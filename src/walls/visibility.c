@@ -232,11 +232,10 @@ static bool seen_wall_goes_on(const seen_wall *before, const seen_wall *after) {
 
 size_t hitzone_walls_visibility(const hitzone_walls *walls, hitzone_vec2 from, float range,
                                 hitzone_vec2 *vertices, size_t capacity) {
-    if (!hz_is_size(range) || range == 0 || (!vertices && capacity > 0) ||
-        !hitzone_walls_sight(walls, from, from)) {
+    if (!hz_is_size(range) || range == 0 || !hitzone_walls_sight(walls, from, from)) {
         return 0;
     }
-    view_outline outline = {.vertices = vertices, .capacity = capacity};
+    view_outline outline = {.vertices = vertices, .capacity = vertices ? capacity : 0};
     quarter_view view = {.walls = walls, .eye = from};
     open_quarter(&view, 0, range);
     for (unsigned quarter = 0; quarter < 4; quarter++) {

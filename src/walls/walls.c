@@ -2,6 +2,7 @@
 #include "walls.h"
 
 #include "../allocator.h"
+#include "../polygon.h"
 
 hitzone_walls *hitzone_walls_create(const hitzone_allocator *allocator) {
     hitzone_allocator chosen = hz_allocator_or_default(allocator);
@@ -47,20 +48,6 @@ static hitzone_status check_wall_polygons(const hitzone_shape *polygons, size_t 
     return HITZONE_OK;
 }
 
-/* One edge for each vertex, from it to the next of its ring. */
-static void list_wall_edges(const hitzone_shape *polygon, hitzone_segment *edges) {
-    const hitzone_vec2 *vertices = polygon->as.polygon.vertices;
-    uint32_t hole_count = polygon->as.polygon.hole_count;
-    for (uint32_t ring = 0, first = 0; ring <= hole_count; ring++) {
-        uint32_t end =
-            ring < hole_count ? polygon->as.polygon.holes[ring] : polygon->as.polygon.count;
-        for (uint32_t i = first; i < end; i++) {
-            edges[i] = (hitzone_segment){vertices[i], vertices[i + 1 < end ? i + 1 : first]};
-        }
-        first = end;
-    }
-}
-
 /* `total` counts the segments and the polygons' edges. */
 static bool index_walls(hz_wall_tree *tree, size_t total, const hitzone_segment *segments,
                         size_t segment_count, const hitzone_shape *polygon,
@@ -73,8 +60,10 @@ static bool index_walls(hz_wall_tree *tree, size_t total, const hitzone_segment 
         all[i] = segments[i];
     }
     for (size_t listed = segment_count; listed < total; polygon++) {
-        list_wall_edges(polygon, all + listed);
-        listed += polygon->as.polygon.count;
+        hz_edges edges = hz_polygon_edges(polygon);
+        for (hz_edge edge; hz_edges_next(&edges, &edge);) {
+            all[listed++] = (hitzone_segment){edge.a, edge.b};
+        }
     }
     bool built = hz_wall_tree_build(tree, all, total, allocator);
     hz_release(allocator, all, total, sizeof *all);

@@ -1,0 +1,61 @@
+/* What zones remember. An update builds the next tick beside the last, and swaps them only when
+   all went well. */
+#ifndef HZ_ZONES_H
+#define HZ_ZONES_H
+
+#include "../number.h"
+
+/* An array that grows and never shrinks, so that a steady game allocates nothing. */
+typedef struct hz_list {
+    void *items;
+    size_t count, capacity, item_size;
+} hz_list;
+
+/* Makes room for `count` items in all, keeping those that it has. False where memory ran out. */
+HZ_PRIVATE bool hz_list_reserve(hz_list *list, size_t count, const hitzone_allocator *allocator);
+
+HZ_PRIVATE void hz_list_release(hz_list *list, const hitzone_allocator *allocator);
+
+/* A unit in one tick. Its rank is its place among the tick's units by id. */
+typedef struct hz_tracked {
+    hitzone_vec2 center, before;
+    float radius;
+    uint32_t id, index, mask;
+    uint32_t next_rank; /* set by the next tick; HITZONE_NO_INDEX where it is gone */
+    bool jumps;         /* to its place in the next tick */
+    bool traveled;      /* straight from `before`: it is neither new nor teleported */
+} hz_tracked;
+
+/* A unit that is in a zone, or has been in one that is entered once. */
+typedef struct hz_member {
+    uint32_t zone, rank;
+    bool inside;
+} hz_member;
+
+typedef struct hz_zone_tick {
+    hz_list units;   /* hz_tracked, by id */
+    hz_list members; /* hz_member, by zone and then by rank */
+    hz_list shapes;  /* hitzone_shape, by zone; a polygon's vertices may be gone */
+} hz_zone_tick;
+
+struct hitzone_zones {
+    hitzone_allocator allocator;
+    hz_zone_tick last, next;
+    hz_list events;
+    hitzone_crowd *paths; /* a disc round each unit's move, by rank */
+    hz_list discs, keys, candidates;
+};
+
+/* Fills the next tick's units and `paths` from valid units, and links the last tick's to them. */
+HZ_PRIVATE hitzone_status hz_zones_track(hitzone_zones *zones, const hitzone_units *units);
+
+/* Fills the next tick's members and shapes, and the events. False where memory ran out. */
+HZ_PRIVATE bool hz_zones_compare(hitzone_zones *zones, const hitzone_zone *list, size_t count);
+
+/* What `discs` holds. */
+typedef struct hz_path_disc {
+    float x, y, radius;
+    uint32_t mask;
+} hz_path_disc;
+
+#endif
