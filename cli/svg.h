@@ -26,8 +26,8 @@ typedef enum svg_color {
     SVG_GRAY
 } svg_color;
 
-/* Hollow, solid, or with a dot in the middle: the look does not rest on color. */
-typedef enum svg_mark { SVG_PLAIN, SVG_HIT, SVG_CASTER } svg_mark;
+/* Hollow, solid, with a dot in the middle, or solid and enlarged: no look rests on color. */
+typedef enum svg_mark { SVG_PLAIN, SVG_HIT, SVG_CASTER, SVG_CORNER, SVG_MARK_COUNT } svg_mark;
 
 svg_picture *svg_create(const char *title);
 
@@ -48,8 +48,8 @@ void svg_arrow(svg_picture *picture, hitzone_vec2 from, hitzone_vec2 to, svg_col
 /* Text beside a point, on the side that has the most room. */
 void svg_label(svg_picture *picture, hitzone_vec2 point, const char *text);
 
-/* Returns false, with errno set, where memory ran out or a write failed. */
-bool svg_write(const svg_picture *picture, FILE *file);
+/* Returns false, with errno set, where memory ran out or a write failed. `progress` may be NULL. */
+bool svg_write(const svg_picture *picture, FILE *file, void (*progress)(size_t done, size_t total));
 
 void svg_destroy(svg_picture *picture);
 

@@ -12,7 +12,7 @@ svg_pixel svg_project(const svg_canvas *canvas, double x, double y) {
 
 /* A unit with no body, or a tiny one, must still be seen. */
 double svg_disc_radius(const svg_canvas *canvas, const svg_disc *disc) {
-    return fmax(disc->radius * canvas->scale, 2.5);
+    return fmax(disc->radius * canvas->scale, disc->mark == SVG_CORNER ? 5 : 2.5);
 }
 
 const char *svg_color_code(svg_color color) {

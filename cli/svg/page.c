@@ -13,6 +13,7 @@ static const struct {
     [SVG_PLAIN] = {"unit", "fill=\"#12161f\" fill-opacity=\".4\" stroke=\"#7f8ba0\""},
     [SVG_HIT] = {"hit", "fill=\"#fff3dc\" fill-opacity=\".92\" stroke=\"#12161f\""},
     [SVG_CASTER] = {"caster", "fill=\"#12161f\" stroke=\"#fff\" stroke-width=\"1.5\""},
+    [SVG_CORNER] = {"corner", "fill=\"#fff3dc\""},
 };
 
 static svg_canvas fit(const svg_picture *picture, FILE *file) {
@@ -85,8 +86,9 @@ static void draw_scale(const svg_canvas *canvas, grid_step step) {
     fputs("</text>\n", canvas->file);
 }
 
-/* Returns how many units have the mark. */
-static size_t draw_units(const svg_canvas *canvas, const svg_picture *picture, svg_mark mark) {
+/* Returns how many units have the mark. `before` were drawn with other marks. */
+static size_t draw_units(const svg_canvas *canvas, const svg_picture *picture, svg_mark mark,
+                         size_t before) {
     const svg_disc *units = picture->units.items;
     size_t drawn = 0;
     fprintf(canvas->file, "<g class=\"%s\" %s>\n", marks[mark].word, marks[mark].style);
@@ -95,17 +97,19 @@ static size_t draw_units(const svg_canvas *canvas, const svg_picture *picture, s
             svg_draw_mark(canvas, svg_project(canvas, units[i].center.x, units[i].center.y),
                           svg_disc_radius(canvas, &units[i]), mark,
                           svg_name(picture, units[i].name));
-            drawn++;
+            if (++drawn % 16384 == 0 && canvas->progress) {
+                canvas->progress(before + drawn, picture->units.count);
+            }
         }
     }
     fputs("</g>\n", canvas->file);
     return drawn;
 }
 
-/* One kind of unit needs no legend. */
-static void draw_legend(const svg_canvas *canvas, const size_t counts[3]) {
+/* Only a hit or a caster needs a legend. */
+static void draw_legend(const svg_canvas *canvas, const size_t counts[SVG_MARK_COUNT]) {
     svg_pixel at = {MARGIN / 2.0 + 6, canvas->bottom + BAND / 2.0};
-    for (int mark = 0; mark <= SVG_CASTER && (counts[SVG_HIT] || counts[SVG_CASTER]); mark++) {
+    for (int mark = 0; mark < SVG_MARK_COUNT && (counts[SVG_HIT] || counts[SVG_CASTER]); mark++) {
         if (counts[mark]) {
             fprintf(canvas->file, "<g %s>", marks[mark].style);
             svg_draw_mark(canvas, at, 6, (svg_mark)mark, "");
@@ -132,19 +136,22 @@ static void draw_head(const svg_canvas *canvas, const char *title) {
     fputs("</text>\n", canvas->file);
 }
 
-bool svg_write(const svg_picture *picture, FILE *file) {
+bool svg_write(const svg_picture *picture, FILE *file,
+               void (*progress)(size_t done, size_t total)) {
     if (!picture || picture->out_of_memory) {
         errno = ENOMEM;
         return false;
     }
     svg_canvas canvas = fit(picture, file);
+    canvas.progress = progress;
     grid_step step = choose_step(&canvas);
-    size_t counts[3];
+    size_t counts[SVG_MARK_COUNT], drawn = 0;
     draw_head(&canvas, svg_name(picture, picture->title));
     draw_grid(&canvas, step);
     svg_draw_areas(&canvas, picture);
-    for (int mark = 0; mark <= SVG_CASTER; mark++) {
-        counts[mark] = draw_units(&canvas, picture, (svg_mark)mark);
+    for (int mark = 0; mark < SVG_MARK_COUNT; mark++) {
+        counts[mark] = draw_units(&canvas, picture, (svg_mark)mark, drawn);
+        drawn += counts[mark];
     }
     svg_draw_lines(&canvas, picture);
     svg_draw_labels(&canvas, picture);

@@ -80,7 +80,7 @@ void svg_shape(svg_picture *picture, const hitzone_shape *shape, svg_color color
 
 void svg_unit(svg_picture *picture, hitzone_vec2 center, float radius, svg_mark mark,
               const char *name) {
-    if (is_open(picture) && is_valid_disc(center, radius) && (unsigned)mark <= SVG_CASTER) {
+    if (is_open(picture) && is_valid_disc(center, radius) && (unsigned)mark < SVG_MARK_COUNT) {
         svg_disc unit = {center, radius, mark, keep_name(picture, name)};
         append(picture, &picture->units, &unit, 1, sizeof unit);
         widen_view(picture, center, radius);
@@ -143,7 +143,7 @@ void svg_destroy(svg_picture *picture) {
 
 bool svg_save(svg_picture *picture, const char *path) {
     FILE *file = fopen(path, "wb");
-    bool saved = file && svg_write(picture, file);
+    bool saved = file && svg_write(picture, file, NULL);
     if (file && fclose(file) != 0) {
         saved = false;
     }

@@ -40,6 +40,7 @@ typedef struct svg_pixel {
 /* The file being written, and the map from the game's coordinates to its pixels. */
 typedef struct svg_canvas {
     FILE *file;
+    void (*progress)(size_t done, size_t total);
     double width, height;
     double top, bottom; /* of the scene, between the title and the legend */
     double scale;

@@ -1,0 +1,162 @@
+#define _XOPEN_SOURCE 700
+#include "system.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+/* The drafts to remove if the user interrupts: the table and the picture. */
+enum { MOST_DRAFTS = 2 };
+static char *volatile unfinished[MOST_DRAFTS];
+
+static void replace_unfinished(const char *old_path, char *new_path) {
+    for (int i = 0; i < MOST_DRAFTS; i++) {
+        if (unfinished[i] == old_path) {
+            unfinished[i] = new_path;
+            return;
+        }
+    }
+}
+
+static void remove_drafts_and_stop(int signal_number) {
+    for (int i = 0; i < MOST_DRAFTS; i++) {
+        if (unfinished[i]) {
+            unlink(unfinished[i]);
+        }
+    }
+    signal(signal_number, SIG_DFL);
+    raise(signal_number);
+}
+
+bool system_start(int *count, char ***arguments) {
+    static const int stops[] = {SIGINT, SIGTERM, SIGHUP};
+    (void)count;
+    (void)arguments;
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    for (size_t i = 0; i < sizeof stops / sizeof *stops; i++) {
+        if (signal(stops[i], SIG_IGN) != SIG_IGN) {
+            signal(stops[i], remove_drafts_and_stop);
+        }
+    }
+    return true;
+}
+
+double system_seconds(void) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+bool system_is_terminal(FILE *file) {
+    return isatty(fileno(file));
+}
+
+FILE *system_open_to_read(const char *path) {
+    return fopen(path, "rb");
+}
+
+uint64_t system_file_size(FILE *file) {
+    struct stat status;
+    return fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
+}
+
+long system_read(FILE *file, void *buffer, size_t size) {
+    ssize_t got = 0;
+    do {
+        got = read(fileno(file), buffer, size);
+    } while (got < 0 && errno == EINTR);
+    return (long)got;
+}
+
+bool system_same_file(const char *path, const char *other_path, FILE *other_stream) {
+    struct stat one, other;
+    return stat(path, &one) == 0 && S_ISREG(one.st_mode) &&
+           (other_path ? stat(other_path, &other) : fstat(fileno(other_stream), &other)) == 0 &&
+           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+static mode_t default_mode(void) {
+    mode_t mask = umask(0);
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+/* In the target's folder, since a rename cannot leave its disk. */
+static bool open_temporary(system_draft *draft, mode_t mode) {
+    static const char pattern[] = ".hitzone-XXXXXX";
+    const char *slash = strrchr(draft->target, '/');
+    size_t folder_length = slash ? (size_t)(slash + 1 - draft->target) : 0;
+    char *path = malloc(folder_length + sizeof pattern);
+    if (!path) {
+        return false;
+    }
+    memcpy(path, draft->target, folder_length);
+    memcpy(path + folder_length, pattern, sizeof pattern);
+    int descriptor = mkstemp(path);
+    if (descriptor < 0) {
+        free(path);
+        return false;
+    }
+    draft->temporary = path;
+    replace_unfinished(NULL, path);
+    (void)fchmod(descriptor, mode); /* some disks have no modes */
+    draft->file = fdopen(descriptor, "wb");
+    if (!draft->file) {
+        close(descriptor);
+    }
+    return draft->file != NULL;
+}
+
+bool system_draft_open(system_draft *draft, const char *path) {
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode)) {
+        draft->file = fopen(path, "wb");
+        return draft->file != NULL;
+    }
+    if (exists ? access(path, W_OK) != 0 : errno != ENOENT) {
+        return false;
+    }
+    draft->target = exists ? realpath(path, NULL) : strdup(path);
+    return draft->target && open_temporary(draft, exists ? status.st_mode & 0777 : default_mode());
+}
+
+bool system_draft_close(system_draft *draft) {
+    FILE *file = draft->file;
+    if (fflush(file) != 0 || (draft->temporary && fsync(fileno(file)) != 0 && errno != EINVAL)) {
+        return false;
+    }
+    draft->file = NULL;
+    return fclose(file) == 0;
+}
+
+static void forget_temporary(system_draft *draft) {
+    replace_unfinished(draft->temporary, NULL);
+    free(draft->temporary);
+    draft->temporary = NULL;
+}
+
+bool system_draft_publish(system_draft *draft) {
+    if (draft->temporary && rename(draft->temporary, draft->target) != 0) {
+        return false;
+    }
+    forget_temporary(draft);
+    return true;
+}
+
+void system_draft_release(system_draft *draft) {
+    if (draft->file) {
+        fclose(draft->file);
+    }
+    if (draft->temporary) {
+        unlink(draft->temporary);
+    }
+    forget_temporary(draft);
+    free(draft->target);
+    *draft = (system_draft){0};
+}
