@@ -1,0 +1,135 @@
+#include "tick.hpp"
+
+#include <chrono>
+#include <cmath>
+#include <iterator>
+
+namespace bench {
+
+Player::Player(std::string player_name, const Battle &battle, std::unique_ptr<Index> index)
+    : name(std::move(player_name)), battle_(battle), index_(std::move(index)),
+      hits_(battle.units.size() + 1) {
+    index_->update(battle_);
+}
+
+void Player::next_tick() {
+    battle_.go_to(++tick_);
+}
+
+size_t Player::play() {
+    size_t total = 0;
+    index_->update(battle_);
+    for (const hitzone_shape &spell : battle_.spells) {
+        total += index_->query(battle_, spell, hits_.data());
+    }
+    return total;
+}
+
+Contender Player::contender() {
+    return {name, [this] { keep(play()); }, [this] { next_tick(); }};
+}
+
+bool Player::agrees_with(Player &other) {
+    other.next_tick();
+    battle_.go_to(tick_ = other.tick_);
+    auto sorted_hits = [](Player &player, const hitzone_shape &spell) {
+        uint32_t *hits = player.hits_.data();
+        std::vector<uint32_t> sorted(hits,
+                                     hits + player.index_->query(player.battle_, spell, hits));
+        std::sort(sorted.begin(), sorted.end());
+        return sorted;
+    };
+    index_->update(battle_);
+    other.index_->update(other.battle_);
+    for (size_t i = 0; i < std::min<size_t>(battle_.spells.size(), 1000); i++) {
+        const hitzone_shape &spell = battle_.spells[i];
+        std::vector<uint32_t> ours = sorted_hits(*this, spell), theirs = sorted_hits(other, spell),
+                              odd;
+        std::set_symmetric_difference(ours.begin(), ours.end(), theirs.begin(), theirs.end(),
+                                      std::back_inserter(odd));
+        for (uint32_t index : odd) {
+            const Unit &unit = battle_.units[index];
+            if (std::fabs(hitzone_penetration({unit.x, unit.y}, unit.radius, &spell).depth) >
+                0.01F) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+void race_ticks(Session &session, const std::string &workload, std::vector<Player> &players) {
+    std::vector<Contender> contenders;
+    contenders.reserve(players.size());
+    for (Player &player : players) {
+        contenders.push_back(player.contender());
+    }
+    session.race(workload, contenders);
+    for (size_t i = 1; i < players.size(); i++) {
+        session.expect(players[0].agrees_with(players[i]), workload + ", " + players[i].name);
+    }
+}
+
+namespace {
+
+// The quickest of several cell sizes, each by its best of a few ticks.
+Player with_best_cell(const std::string &name, const Battle &battle,
+                      std::unique_ptr<Index> (*make)(const Battle &, float),
+                      const std::vector<float> &cells) {
+    float best_cell = 0;
+    auto best_time = std::chrono::steady_clock::duration::max();
+    for (float cell : cells) {
+        Player trial(name, battle, make(battle, cell));
+        for (size_t ticks = 2 + 50000 / battle.units.size(); ticks > 0; ticks--) {
+            trial.next_tick();
+            auto start = std::chrono::steady_clock::now();
+            keep(trial.play());
+            auto time = std::chrono::steady_clock::now() - start;
+            if (time < best_time) {
+                best_time = time;
+                best_cell = cell;
+            }
+        }
+    }
+    return {name, battle, make(battle, best_cell)};
+}
+
+void race_libraries(Session &session, const std::string &workload, Layout layout, size_t count) {
+    Battle battle(layout, count);
+    std::vector<Player> players;
+    players.emplace_back("hitzone", battle, hitzone_index());
+    players.emplace_back("box2d", battle, box2d_index(battle));
+    players.push_back(
+        with_best_cell("chipmunk", battle, chipmunk_index, {64, 128, 256, 512, 1024}));
+    players.emplace_back("boost", battle, boost_index());
+    players.push_back(
+        with_best_cell("grid", battle, grid_index, {32, 64, 128, 256, 512, 1024, 2048}));
+    race_ticks(session, workload, players);
+    session.target_speedup(workload, {"box2d", "chipmunk", "boost"}, 10);
+    session.target_speedup(workload, {"grid"}, 2);
+}
+
+void run(Session &session) {
+    for (Layout layout : {Layout::uniform, Layout::blobs}) {
+        for (size_t count : {1000, 10000, 100000}) {
+            std::string workload = (layout == Layout::uniform ? "tick_uniform_" : "tick_blobs_") +
+                                   std::to_string(count);
+            if (session.wants(workload) && !(session.small() && count > 10000)) {
+                race_libraries(session, workload, layout, count);
+            }
+        }
+    }
+    if (session.wants("tick_small_50")) {
+        Battle battle(Layout::uniform, 50, 2048);
+        std::vector<Player> players;
+        players.emplace_back("hitzone", battle, hitzone_index());
+        players.emplace_back("loop", battle, loop_index());
+        race_ticks(session, "tick_small_50", players);
+        session.target_speedup("tick_small_50", {"loop"}, 1);
+    }
+}
+
+const Suite suite(run);
+
+} // namespace
+} // namespace bench

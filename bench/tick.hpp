@@ -1,0 +1,62 @@
+// A contender in a tick: it takes the moved units, then answers each spell.
+#pragma once
+
+#include "battle.hpp"
+#include "harness.hpp"
+
+#include <memory>
+
+namespace bench {
+
+class Index {
+  public:
+    virtual ~Index() = default;
+    virtual void update(const Battle &battle) = 0;
+    // `hits` has room for every unit, and one more.
+    virtual size_t query(const Battle &battle, const hitzone_shape &spell, uint32_t *hits) = 0;
+};
+
+// For an index with `template <typename Test> size_t find(battle, test, hits)`.
+template <typename Self>
+class PeerIndex : public Index {
+  public:
+    size_t query(const Battle &battle, const hitzone_shape &spell, uint32_t *hits) final {
+        auto *self = static_cast<Self *>(this);
+        return spell.kind == HITZONE_SHAPE_CIRCLE ? self->find(battle, CircleTest(spell), hits)
+                                                  : self->find(battle, CapsuleTest(spell), hits);
+    }
+};
+
+std::unique_ptr<Index> hitzone_index(const hitzone_allocator *allocator = nullptr);
+std::unique_ptr<Index> box2d_index(const Battle &battle);
+std::unique_ptr<Index> chipmunk_index(const Battle &battle, float cell);
+std::unique_ptr<Index> boost_index();
+std::unique_ptr<Index> grid_index(const Battle &battle, float cell);
+std::unique_ptr<Index> loop_index();
+
+// An index with its own copy of the battle.
+class Player {
+  public:
+    Player(std::string name, const Battle &battle, std::unique_ptr<Index> index);
+
+    void next_tick();
+    // Returns the number of hits.
+    size_t play();
+    Contender contender();
+
+    // Whether another finds the same units in one more tick, but for those on a spell's border.
+    bool agrees_with(Player &other);
+
+    std::string name;
+
+  private:
+    Battle battle_;
+    std::unique_ptr<Index> index_;
+    std::vector<uint32_t> hits_;
+    uint32_t tick_ = 0;
+};
+
+// Times the players, and checks the others' answers against the first's.
+void race_ticks(Session &session, const std::string &workload, std::vector<Player> &players);
+
+} // namespace bench
