@@ -84,6 +84,12 @@ static size_t mark_hits(const battle *scene, bool *is_hit) {
     return marked;
 }
 
+/* Each shape has a color of its own while the colors last, and else its kind's. */
+static svg_color color_of(const shape_table *shapes, size_t index) {
+    size_t kind = shapes->rows[index].shape.kind - HITZONE_SHAPE_CIRCLE;
+    return (svg_color)(shapes->count <= SVG_GRAY ? index : kind);
+}
+
 static svg_picture *draw_battle(void *context) {
     const battle *scene = context;
     bool *is_hit = calloc(scene->units.count + 1, sizeof *is_hit);
@@ -98,7 +104,7 @@ static svg_picture *draw_battle(void *context) {
     svg_picture *picture = svg_create(title);
     for (size_t i = 0; i < scene->shapes.count; i++) {
         const named_shape *row = &scene->shapes.rows[i];
-        svg_shape(picture, &row->shape, (svg_color)(row->shape.kind - HITZONE_SHAPE_CIRCLE),
+        svg_shape(picture, &row->shape, color_of(&scene->shapes, i),
                   row->name);
     }
     for (size_t i = 0; i < scene->units.count; i++) {

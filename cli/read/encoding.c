@@ -2,6 +2,7 @@
 #include "source.h"
 
 #include "utf8.h"
+#include "word.h"
 
 #include <stdlib.h>
 
@@ -109,11 +110,8 @@ static bool decode_windows_1251(source *file, span bytes) {
 }
 
 static const char *skip_ascii(const char *at, const char *end) {
-    for (uint64_t word = 0; end - at >= 8; at += 8) {
-        memcpy(&word, at, 8);
-        if (word & 0x8080808080808080U) {
-            break;
-        }
+    while (end - at >= 8 && !(word_load(at) & WORD_HIGH_BITS)) {
+        at += 8;
     }
     while (at < end && (signed char)*at >= 0) {
         at++;

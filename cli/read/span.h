@@ -43,13 +43,15 @@ bool is_blank(uint32_t code);
 
 bool is_minus(uint32_t code);
 
+/* Whether it starts and ends in visible ASCII, as nearly all cells do. */
+static inline bool span_is_tight(span text) {
+    return !span_is_empty(text) && (signed char)*text.start > ' ' && (signed char)text.end[-1] > ' ';
+}
+
 span span_trim_blanks(span text);
 
-/* As span_trim_blanks, but quick for the usual text, which has none. */
 static inline span span_trim(span text) {
-    bool is_tight =
-        !span_is_empty(text) && (signed char)*text.start > ' ' && (signed char)text.end[-1] > ' ';
-    return is_tight ? text : span_trim_blanks(text);
+    return span_is_tight(text) ? text : span_trim_blanks(text);
 }
 
 /* Takes a line, and its end of any kind, off the front of a text. */

@@ -58,9 +58,7 @@ static bool take_word_end(word_cursor *words) {
 
 static span take_word(word_cursor *words) {
     if (words->separator) {
-        csv_cell cell = csv_take(&words->rest, words->separator);
-        words->rest.start = cell.fault ? words->rest.end : words->rest.start;
-        return cell.text;
+        return csv_take(&words->rest, words->separator).text;
     }
     span word = {words->rest.start, words->rest.start};
     while (!span_is_empty(words->rest) && !take_word_end(words)) {
