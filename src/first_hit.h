@@ -15,24 +15,29 @@ typedef struct hz_first_hit {
     hz_impact impact;
     uint64_t rank;
     uint32_t index;
+    double limit; /* the share of the move beyond which nothing comes first, or ties when rounded */
 } hz_first_hit;
 
 HZ_INLINE hz_first_hit hz_no_first_hit(void) {
-    return (hz_first_hit){hz_no_impact(), UINT64_MAX, HITZONE_NO_INDEX};
+    return (hz_first_hit){hz_no_impact(), UINT64_MAX, HITZONE_NO_INDEX, 1};
 }
 
-HZ_INLINE void hz_first_hit_offer(hz_first_hit *first, const hz_impact *impact, uint32_t index) {
-    if (impact->kind != HITZONE_CONTACT_MISS) {
-        uint64_t rank = hz_hit_rank(impact->kind, (float)impact->t, index);
-        if (rank < first->rank) {
-            *first = (hz_first_hit){*impact, rank, index};
-        }
+/* Returns whether it is the first so far. */
+HZ_INLINE bool hz_first_hit_offer(hz_first_hit *first, const hz_impact *impact, uint32_t index) {
+    uint64_t rank = hz_hit_rank(impact->kind, (float)impact->t, index);
+    if (impact->kind == HITZONE_CONTACT_MISS || rank >= first->rank) {
+        return false;
     }
+    *first = (hz_first_hit){*impact, rank, index, hz_min(impact->t * (1 + 0x1p-22) + FLT_MIN, 1)};
+    return true;
 }
 
-/* The share of the move beyond which nothing can come first, or tie after rounding. */
-HZ_INLINE double hz_first_hit_limit(const hz_first_hit *first) {
-    return hz_min(first->impact.t * (1 + 0x1p-22) + FLT_MIN, 1);
+/* The contact with a unit or wall that the disc touches where it starts. */
+HZ_INLINE hitzone_contact hz_contact_at_start(hitzone_vec2 from, float radius,
+                                              const hitzone_shape *shape, uint32_t index) {
+    hitzone_contact contact = hitzone_sweep(from, from, radius, shape);
+    contact.index = index;
+    return contact;
 }
 
 #endif

@@ -28,6 +28,17 @@ static hz_impact sweep_slot(const crowd_sweep *sweep, uint32_t slot) {
                          sweep->crowd->radius[slot]);
 }
 
+static hitzone_contact contact_with_slot(const crowd_sweep *sweep, const hz_impact *impact,
+                                         uint32_t slot) {
+    const hitzone_crowd *crowd = sweep->crowd;
+    if (impact->kind == HITZONE_CONTACT_INSIDE) {
+        hitzone_shape body = hitzone_circle(hz_slot_center(crowd, slot), crowd->radius[slot]);
+        return hz_contact_at_start(sweep->from, sweep->radius, &body, crowd->index[slot]);
+    }
+    uint32_t index = impact->kind == HITZONE_CONTACT_HIT ? crowd->index[slot] : HITZONE_NO_INDEX;
+    return hz_contact_of(impact, sweep->from, sweep->to, index);
+}
+
 /* ---- The first unit ---- */
 
 typedef struct first_unit_search {
@@ -35,14 +46,15 @@ typedef struct first_unit_search {
     hz_vec move;
     double length;
     hz_first_hit first;
+    uint32_t slot; /* of the first hit */
 } first_unit_search;
 
 /* Whether a unit lies wholly beyond the first hit so far, which spares its sweep. */
 static bool is_past_first_unit(const first_unit_search *search, uint32_t slot) {
     const crowd_sweep *sweep = &search->sweep;
     hz_vec offset = hz_between(sweep->from, hz_slot_center(sweep->crowd, slot));
-    double reach = hz_first_hit_limit(&search->first) * search->length + sweep->radius +
-                   sweep->crowd->radius[slot];
+    double reach =
+        search->first.limit * search->length + sweep->radius + sweep->crowd->radius[slot];
     return hz_dot(offset, offset) > reach * reach * (1 + 0x1p-30);
 }
 
@@ -51,7 +63,9 @@ static bool visit_for_first_unit(void *context, const uint32_t *slots, size_t co
     for (size_t i = 0; i < count; i++) {
         if (!is_past_first_unit(search, slots[i])) {
             hz_impact impact = sweep_slot(&search->sweep, slots[i]);
-            hz_first_hit_offer(&search->first, &impact, search->sweep.crowd->index[slots[i]]);
+            if (hz_first_hit_offer(&search->first, &impact, search->sweep.crowd->index[slots[i]])) {
+                search->slot = slots[i];
+            }
         }
     }
     return true;
@@ -82,14 +96,14 @@ hitzone_contact hitzone_crowd_sweep(const hitzone_crowd *crowd, hitzone_vec2 fro
     search.length = hz_length(search.move);
     double piece = FIRST_PIECE_SPACINGS * (double)hz_crowd_spacing(crowd, from) + 2.0 * radius;
     double share = piece < search.length ? hz_max(piece / search.length, 0x1p-24) : 1;
-    for (double start = 0; start < hz_first_hit_limit(&search.first); share *= 2) {
+    for (double start = 0; start < search.first.limit; share *= 2) {
         double end = start + 1.5 * share < 1 ? start + share : 1;
-        end = hz_min(end, hz_first_hit_limit(&search.first));
+        end = hz_min(end, search.first.limit);
         hitzone_shape capsule = sweep_piece(&search, start, end);
         hz_crowd_visit(crowd, &capsule, &search.sweep.query, visit_for_first_unit, &search);
         start = end;
     }
-    return hz_contact_of(&search.first.impact, from, to, search.first.index);
+    return contact_with_slot(&search.sweep, &search.first.impact, search.slot);
 }
 
 /* ---- Every unit ---- */
@@ -143,8 +157,7 @@ static bool visit_for_pierced_units(void *context, const uint32_t *slots, size_t
     for (size_t i = 0; i < count; i++, pierced->count++) {
         if (pierced->capacity > 0) {
             hz_impact impact = sweep_slot(sweep, slots[i]);
-            uint32_t index = sweep->crowd->index[slots[i]];
-            keep_early_contact(pierced, hz_contact_of(&impact, sweep->from, sweep->to, index));
+            keep_early_contact(pierced, contact_with_slot(sweep, &impact, slots[i]));
         }
     }
     return true;

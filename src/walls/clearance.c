@@ -1,6 +1,8 @@
 #include "clearance.h"
 
 #include "../exact.h"
+#include "../line.h"
+#include "../plane.h"
 
 /* Each round frees the disc of two walls. */
 #define CLEARING_ROUNDS 8
@@ -15,6 +17,9 @@ typedef struct step_search {
 HZ_INLINE double visit_for_step(void *context, const hz_wall *wall) {
     step_search *step = context;
     hitzone_vec2 a = wall->a, b = wall->b;
+    if (!step->blocked && !hz_wall_ray_may_meet(&step->ray, wall, 1)) {
+        return 1;
+    }
     if (hz_segments_meet(step->from, step->to, a, b)) {
         step->blocked |= !hz_segments_meet(step->from, step->from, a, b);
     } else if (step->radius > 0) {
@@ -46,14 +51,11 @@ typedef struct wall_offset {
 
 /* For a point on a wall: the side that the heading points to, or the left of a heading along it.
    Walls that meet at the point then agree on one corner to leave by. */
-static hz_vec normal_toward_heading(hz_vec along, hz_vec heading) {
-    heading = hz_dot(heading, heading) > 0 ? heading : (hz_vec){1, 0};
-    if (hz_dot(along, along) == 0) {
-        return hz_scale(heading, 1 / hz_length(heading));
-    }
+static hz_vec normal_toward_heading(hz_vec along, hz_vec velocity) {
+    hz_vec heading = hz_dot(velocity, velocity) > 0 ? velocity : (hz_vec){1, 0};
     double side = hz_cross(along, heading);
     side = side != 0 ? side : hz_dot(along, heading);
-    return hz_scale((hz_vec){-along.y, along.x}, (side > 0 ? 1 : -1) / hz_length(along));
+    return hz_unit_or(hz_scale(hz_left_of(along), hz_sign(side)), hz_heading(heading));
 }
 
 static wall_offset offset_from_wall(const hz_wall *wall, hitzone_vec2 point, hz_vec heading) {
@@ -66,7 +68,7 @@ static wall_offset offset_from_wall(const hz_wall *wall, hitzone_vec2 point, hz_
         away = from_b;
     } else {
         double side = hz_cross_value(wall->a, wall->b, wall->a, point);
-        away = hz_scale((hz_vec){-along.y, along.x}, side / hz_dot(along, along));
+        away = hz_scale(hz_left_of(along), side / hz_dot(along, along));
     }
     double distance = hz_length(away);
     hz_vec normal =
@@ -91,9 +93,11 @@ HZ_INLINE double squared_distance_to_box(const void *context, const hitzone_rect
 
 HZ_INLINE double visit_for_nearest_wall(void *context, const hz_wall *wall) {
     nearest_wall_search *search = context;
-    wall_offset offset = offset_from_wall(wall, search->point, search->heading);
-    if (offset.distance < search->nearest.distance) {
-        search->nearest = offset;
+    /* The quick distance is off by less than this, even from a wall across the whole world. */
+    double reach = search->nearest.distance + 0x1p-18;
+    if (hz_squared_segment_distance(wall->a, wall->b, search->point) < reach * reach) {
+        wall_offset offset = offset_from_wall(wall, search->point, search->heading);
+        search->nearest = offset.distance < search->nearest.distance ? offset : search->nearest;
     }
     return search->nearest.distance * search->nearest.distance;
 }

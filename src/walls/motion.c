@@ -22,6 +22,9 @@ typedef struct obstacle_search {
 
 HZ_INLINE double visit_for_obstacle(void *context, const hz_wall *wall) {
     obstacle_search *search = context;
+    if (!hz_wall_ray_may_meet(&search->ray, wall, search->first.t)) {
+        return search->first.t;
+    }
     hz_impact impact =
         hz_sweep_segment(search->from, search->to, search->radius, wall->a, wall->b, 0);
     if (impact.kind == HITZONE_CONTACT_HIT && hz_impact_before(&impact, &search->first) &&

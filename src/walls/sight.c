@@ -11,8 +11,9 @@ typedef struct sight_search {
 
 HZ_INLINE double visit_for_sight(void *context, const hz_wall *wall) {
     sight_search *search = context;
-    search->blocked =
-        search->blocked || hz_segments_meet(search->from, search->to, wall->a, wall->b);
+    if (hz_wall_ray_may_meet(&search->ray, wall, 1)) {
+        search->blocked |= hz_segments_meet(search->from, search->to, wall->a, wall->b);
+    }
     return search->blocked ? -DBL_MAX : 1;
 }
 

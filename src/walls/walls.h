@@ -85,18 +85,43 @@ HZ_INLINE void hz_walls_walk(const hitzone_walls *walls, double limit, hz_wall_k
     }
 }
 
-/* A moving disc, set up to be tried against boxes. */
+/* A moving disc, set up to rule out boxes and walls cheaply. */
 typedef struct hz_wall_ray {
-    hz_vec high, low; /* the start, plus and minus the radius */
+    hz_vec high, low; /* the start, plus and minus the reach */
     hz_vec rate;      /* the share of the move for each unit of length */
+    hz_vec from, move;
+    double reach; /* the radius, and far more than the rounding here and in a sweep's time */
 } hz_wall_ray;
 
 HZ_INLINE hz_wall_ray hz_wall_ray_of(hz_vec from, hz_vec move, double radius) {
-    /* Far more than the rounding in this test and in a sweep's time. */
     double size = fabs(from.x) + fabs(from.y) + fabs(move.x) + fabs(move.y) + radius;
     double reach = radius + size * 0x1p-36 + FLT_MIN;
     hz_vec rate = {move.x != 0 ? 1 / move.x : 1e200, move.y != 0 ? 1 / move.y : 1e200};
-    return (hz_wall_ray){{from.x + reach, from.y + reach}, {from.x - reach, from.y - reach}, rate};
+    return (hz_wall_ray){{from.x + reach, from.y + reach},
+                         {from.x - reach, from.y - reach},
+                         rate,
+                         from,
+                         move,
+                         reach};
+}
+
+/* How far both ends of a segment are to one side of a line, times the length of the line's
+   direction, from their cross products with it. 0 where they are on two sides. */
+HZ_INLINE double hz_aside(double one_end, double other_end) {
+    return hz_max(hz_max(hz_min(one_end, other_end), -hz_max(one_end, other_end)), 0);
+}
+
+/* False only where the disc surely misses the wall up to a share of its move: one of the two is
+   wholly to one side of the other's line. */
+HZ_INLINE bool hz_wall_ray_may_meet(const hz_wall_ray *ray, const hz_wall *wall, double share) {
+    hz_vec a = hz_subtract(hz_widen(wall->a), ray->from), along = hz_between(wall->a, wall->b);
+    double reach = ray->reach + (fabs(a.x) + fabs(a.y) + fabs(along.x) + fabs(along.y)) * 0x1p-46;
+    double turn = hz_cross(ray->move, along);
+    double wall_side = hz_cross(ray->move, a), ray_side = hz_cross(along, a);
+    double wall_off = hz_aside(wall_side, wall_side + turn);
+    double ray_off = hz_aside(ray_side, ray_side + turn * share);
+    return hz_max(wall_off * wall_off - reach * reach * hz_dot(ray->move, ray->move),
+                  ray_off * ray_off - reach * reach * hz_dot(along, along)) <= 0;
 }
 
 /* The share of the move before which the disc cannot touch the box. It is also the key for a
