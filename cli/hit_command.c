@@ -104,8 +104,7 @@ static svg_picture *draw_battle(void *context) {
     svg_picture *picture = svg_create(title);
     for (size_t i = 0; i < scene->shapes.count; i++) {
         const named_shape *row = &scene->shapes.rows[i];
-        svg_shape(picture, &row->shape, color_of(&scene->shapes, i),
-                  row->name);
+        svg_shape(picture, &row->shape, color_of(&scene->shapes, i), row->name);
     }
     for (size_t i = 0; i < scene->units.count; i++) {
         char spare[READ_COUNT_SIZE];

@@ -1,4 +1,4 @@
-add_library(hitzone_read STATIC csv.c encoding.c fault.c header.c number.c shapes.c span.c spelling.c tidy.c units.c)
+add_library(hitzone_read STATIC csv.c encoding.c fault.c header.c number.c plain_row.c shapes.c span.c spelling.c tidy.c units.c)
 target_include_directories(hitzone_read PUBLIC .)
 target_link_libraries(hitzone_read PUBLIC hitzone)
 if(MSVC)

@@ -28,6 +28,16 @@ static inline const char *csv_find_end(const char *at, const char *end, char sep
     return at;
 }
 
+/* Moves the text past the end of a cell. Returns whether that was the end of its row. */
+static inline bool csv_step_past(span *text, const char *end, char separator) {
+    if (end < text->end && *end == separator) {
+        text->start = end + 1;
+        return false;
+    }
+    text->start = after_line_end(end, text->end);
+    return true;
+}
+
 /* For a cell that is empty, padded or quoted. It moves `end` past the closing quote. */
 csv_cell csv_unwrap(span text, const char **end, char separator);
 
@@ -40,9 +50,7 @@ static inline csv_cell csv_take(span *text, char separator) {
         cell = csv_unwrap(*text, &moved, separator);
         end = moved;
     }
-    cell.ends_row = end == text->end || *end != separator;
-    bool is_crlf = text->end - end >= 2 && end[0] == '\r' && end[1] == '\n';
-    text->start = end + (end < text->end) + is_crlf;
+    cell.ends_row = csv_step_past(text, end, separator);
     return cell;
 }
 

@@ -37,8 +37,7 @@ span span_take_line(span *text) {
     while (line.end < text->end && !is_line_end(*line.end)) {
         line.end++;
     }
-    bool is_crlf = text->end - line.end >= 2 && line.end[0] == '\r' && line.end[1] == '\n';
-    text->start = line.end + (line.end < text->end) + is_crlf;
+    text->start = after_line_end(line.end, text->end);
     return line;
 }
 

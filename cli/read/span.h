@@ -34,6 +34,11 @@ static inline bool is_line_end(char byte) {
     return byte == '\n' || byte == '\r';
 }
 
+/* `at` is on a line end of any kind, or at the end. */
+static inline const char *after_line_end(const char *at, const char *end) {
+    return end - at >= 2 && at[0] == '\r' && at[1] == '\n' ? at + 2 : at + (at < end);
+}
+
 static inline bool is_separator(char byte) {
     return byte == ',' || byte == ';' || byte == '\t';
 }
@@ -45,7 +50,8 @@ bool is_minus(uint32_t code);
 
 /* Whether it starts and ends in visible ASCII, as nearly all cells do. */
 static inline bool span_is_tight(span text) {
-    return !span_is_empty(text) && (signed char)*text.start > ' ' && (signed char)text.end[-1] > ' ';
+    return !span_is_empty(text) && (signed char)*text.start > ' ' &&
+           (signed char)text.end[-1] > ' ';
 }
 
 span span_trim_blanks(span text);

@@ -3,6 +3,7 @@
 #include "header.h"
 #include "list.h"
 #include "number.h"
+#include "plain_row.h"
 
 #include <math.h>
 
@@ -97,8 +98,7 @@ static bool read_field(unit_reader *reader, const table_row *row, field which, f
                                      : "column $: the radius $ is beyond 4e9");
 }
 
-static bool keep_id(unit_reader *reader, const table_row *row) {
-    span id = row->fields[FIELD_ID];
+static bool keep_id(unit_reader *reader, span id, bool is_quoted) {
     if (!source_check_name(reader->file, id)) {
         return false;
     }
@@ -107,43 +107,59 @@ static bool keep_id(unit_reader *reader, const table_row *row) {
         return source_out_of_memory(reader->file);
     }
     char *text = reader->id_text.items;
-    char *end = csv_unquote(text + reader->id_text.count, id, row->id_is_quoted);
+    char *end = csv_unquote(text + reader->id_text.count, id, is_quoted);
     *end = '\0';
     reader->id_text.count = (size_t)(end + 1 - text);
     return true;
 }
 
-static bool keep_unit(unit_reader *reader, const table_row *row) {
+static bool keep_unit(unit_reader *reader, span text, const plain_row *row) {
     size_t most = reader->options->most_units ? reader->options->most_units : HITZONE_MAX_COUNT;
     if (reader->rows.count == most) {
         char spare[READ_COUNT_SIZE];
-        return SOURCE_FAIL(reader->file, READ_FAULT_INPUT, row->start,
+        return SOURCE_FAIL(reader->file, READ_FAULT_INPUT, text.start,
                            "the file has more than $ rows, which is the limit",
                            span_of_count(most, spare));
     }
-    unit_row unit = {0, 0, 0};
-    return check_width(reader, row) && read_field(reader, row, FIELD_X, &unit.x) &&
-           read_field(reader, row, FIELD_Y, &unit.y) &&
-           read_field(reader, row, FIELD_RADIUS, &unit.radius) &&
-           (reader->header.columns[FIELD_ID] == NO_COLUMN || keep_id(reader, row)) &&
-           (list_append(&reader->rows, &unit, 1, sizeof unit) ||
+    reader->last_row = text;
+    return (reader->header.columns[FIELD_ID] == NO_COLUMN ||
+            keep_id(reader, row->id, row->id_is_quoted)) &&
+           (list_append(&reader->rows, &row->unit, 1, sizeof row->unit) ||
             source_out_of_memory(reader->file));
+}
+
+/* Returns the place after the row, or NULL on a fault. */
+static const char *read_any_row(unit_reader *reader, span rest) {
+    table_row row;
+    if (!take_row(reader, &rest, &row)) {
+        return NULL;
+    }
+    plain_row read = {.id = row.fields[FIELD_ID], .id_is_quoted = row.id_is_quoted};
+    bool is_fine = !row.filled_width ||
+                   (check_width(reader, &row) && read_field(reader, &row, FIELD_X, &read.unit.x) &&
+                    read_field(reader, &row, FIELD_Y, &read.unit.y) &&
+                    read_field(reader, &row, FIELD_RADIUS, &read.unit.radius) &&
+                    keep_unit(reader, (span){row.start, rest.start}, &read));
+    return is_fine ? rest.start : NULL;
 }
 
 static bool read_rows(unit_reader *reader) {
     const span body = reader->header.body;
+    const bool may_be_plain = plain_rows_fit(&reader->header, reader->decimal);
     reader->rows.count = reader->id_starts.count = reader->id_text.count = 0;
+    plain_row row = {.id = {body.start, body.start}};
     size_t taken = 0;
-    for (span rest = body; !span_is_empty(rest);) {
-        table_row row;
-        if (!take_row(reader, &rest, &row) || (row.filled_width && !keep_unit(reader, &row))) {
+    for (const char *at = body.start, *next = NULL; at < body.end; at = next) {
+        span rest = {at, body.end};
+        next = may_be_plain
+                   ? plain_row_take(rest, &reader->header, reader->decimal, reader->marks, &row)
+                   : NULL;
+        if (next ? !keep_unit(reader, (span){at, next}, &row)
+                 : (next = read_any_row(reader, rest)) == NULL) {
             return false;
         }
-        if (row.filled_width) {
-            reader->last_row = (span){row.start, rest.start};
-        }
         if (++taken % ROWS_A_REPORT == 0 && reader->options->progress) {
-            reader->options->progress((size_t)(rest.start - body.start), span_length(body));
+            reader->options->progress((size_t)(next - body.start), span_length(body));
         }
     }
     return true;
