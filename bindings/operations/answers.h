@@ -6,6 +6,10 @@
 
 #include "operations.h"
 
+#if defined(__GNUC__) && !defined(_WIN32)
+#pragma GCC visibility push(hidden)
+#endif
+
 void answer_number(operation_call *call, float number);
 void answer_boolean(operation_call *call, bool truth);
 void answer_word(operation_call *call, const char *word);
@@ -92,5 +96,9 @@ void *answer_room(operation_call *call, size_t count, size_t item_size);
     if (!call->fault && call->count == 0) {                                                        \
         call->fault = "too many cells, or a cell too far from the origin";                         \
     }
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#pragma GCC visibility pop
+#endif
 
 #endif

@@ -6,6 +6,11 @@
 
 #include "hitzone.h"
 
+/* Inside a Lua module, these names must not meet the host's. */
+#if defined(__GNUC__) && !defined(_WIN32)
+#pragma GCC visibility push(hidden)
+#endif
+
 typedef enum parameter_kind {
     PARAMETER_NOTHING, /* ends the list */
     /* In `x`. */
@@ -140,5 +145,9 @@ const char *location_word(hitzone_location location);
 
 /* Appends the fields of a contact to the items. */
 void answer_contact(operation_call *call, hitzone_contact contact);
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#pragma GCC visibility pop
+#endif
 
 #endif

@@ -43,9 +43,6 @@ static hitzone_status check_real(parameter_kind kind, float number) {
     if (!isfinite(number)) {
         return HITZONE_ERROR_NOT_FINITE;
     }
-    if ((is_size || kind == PARAMETER_SPREAD) && number < 0) {
-        return HITZONE_ERROR_NEGATIVE_SIZE;
-    }
     if ((is_size || kind == PARAMETER_OFFSET) && fabsf(number) > HITZONE_MAX_SIZE) {
         return HITZONE_ERROR_SIZE_RANGE;
     }
@@ -73,8 +70,11 @@ const char *parameter_fault(parameter_kind kind, double number) {
         break;
     }
     float rounded = operation_round(number);
-    if (kind == PARAMETER_POSITIVE && rounded == 0) {
+    if (kind == PARAMETER_POSITIVE && rounded <= 0) {
         return "not above 0";
+    }
+    if ((kind == PARAMETER_SIZE || kind == PARAMETER_SPREAD) && rounded < 0) {
+        return "a negative number";
     }
     return fault_of(check_real(kind, rounded));
 }
