@@ -3,24 +3,46 @@
 #include "crowd.h"
 
 #include "../first_hit.h"
+#include "../line.h"
 #include "../sort.h"
 
 /* The first piece of a sweep, in distances between neighbors. Each next one is twice as long. */
 #define FIRST_PIECE_SPACINGS 4
 
+/* The structs here are set field by field: zeroing them would slow a short sweep. */
 typedef struct crowd_sweep {
     const hitzone_crowd *crowd;
-    hitzone_query query;
     hitzone_vec2 from, to;
     float radius;
+    const hitzone_query *query;
+    hitzone_query own_query; /* the caller's, but seen from the start of the sweep */
 } crowd_sweep;
 
 /* False for invalid input. */
-static bool start_crowd_sweep(crowd_sweep *sweep, const hitzone_query *query) {
-    sweep->query = *hz_query_or_default(query);
-    sweep->query.from = sweep->from;
-    return sweep->crowd && hz_is_point(sweep->from) && hz_is_point(sweep->to) &&
-           hz_is_size(sweep->radius) && hz_is_query(&sweep->query);
+HZ_INLINE bool start_crowd_sweep(crowd_sweep *sweep, const hitzone_crowd *crowd, hitzone_vec2 from,
+                                 hitzone_vec2 to, float radius, const hitzone_query *query) {
+    sweep->crowd = crowd;
+    sweep->from = from;
+    sweep->to = to;
+    sweep->radius = radius;
+    sweep->query = NULL;
+    if (query) {
+        sweep->own_query = *query;
+        sweep->own_query.from = from;
+        sweep->query = &sweep->own_query;
+    }
+    return crowd && hz_are_points(from, to) && hz_is_size(radius) &&
+           (!query || hz_is_query(sweep->query));
+}
+
+HZ_INLINE void visit_capsule(const crowd_sweep *sweep, hitzone_vec2 a, hitzone_vec2 b, float radius,
+                             hz_slot_visitor *visitor, void *context) {
+    hitzone_shape capsule;
+    capsule.kind = HITZONE_SHAPE_CAPSULE;
+    capsule.as.capsule.a = a;
+    capsule.as.capsule.b = b;
+    capsule.as.capsule.radius = radius;
+    hz_crowd_visit(sweep->crowd, &capsule, sweep->query, visitor, context);
 }
 
 static hz_impact sweep_slot(const crowd_sweep *sweep, uint32_t slot) {
@@ -71,37 +93,44 @@ static bool visit_for_first_unit(void *context, const uint32_t *slots, size_t co
     return true;
 }
 
-/* Holds all that the disc covers between two shares of its move, although its ends are rounded. */
-static hitzone_shape sweep_piece(const first_unit_search *search, double start, double end) {
+/* Searches all that the disc covers between two shares of its move, though the ends are rounded. */
+static void search_sweep_piece(first_unit_search *search, double start, double end) {
     hz_vec from = hz_widen(search->sweep.from);
     hz_vec a = hz_add(from, hz_scale(search->move, start));
     hz_vec b = hz_add(from, hz_scale(search->move, end));
     double radius = search->sweep.radius;
     double size = radius + fabs(a.x) + fabs(a.y) + fabs(b.x) + fabs(b.y);
     radius += size * 0x1p-22 + search->length * 0x1p-40 + FLT_MIN;
-    return (hitzone_shape){.kind = HITZONE_SHAPE_CAPSULE,
-                           .as.capsule = {{(float)a.x, (float)a.y},
-                                          {(float)b.x, (float)b.y},
-                                          (float)hz_min(radius, HITZONE_MAX_SIZE)}};
+    visit_capsule(&search->sweep, (hitzone_vec2){(float)a.x, (float)a.y},
+                  (hitzone_vec2){(float)b.x, (float)b.y}, (float)hz_min(radius, HITZONE_MAX_SIZE),
+                  visit_for_first_unit, search);
+}
+
+/* Stops after the first piece that holds a hit. */
+static void search_sweep_in_pieces(first_unit_search *search, double first_share) {
+    double share = hz_max(first_share, 0x1p-24);
+    for (double start = 0; start < search->first.limit; share *= 2) {
+        double end = hz_min(start + 1.5 * share < 1 ? start + share : 1, search->first.limit);
+        search_sweep_piece(search, start, end);
+        start = end;
+    }
 }
 
 hitzone_contact hitzone_crowd_sweep(const hitzone_crowd *crowd, hitzone_vec2 from, hitzone_vec2 to,
                                     float radius, const hitzone_query *query) {
-    first_unit_search search = {.sweep = {.crowd = crowd, .from = from, .to = to, .radius = radius},
-                                .first = hz_no_first_hit()};
-    if (!start_crowd_sweep(&search.sweep, query)) {
+    first_unit_search search;
+    if (!start_crowd_sweep(&search.sweep, crowd, from, to, radius, query)) {
         return hz_invalid_contact();
     }
     search.move = hz_between(from, to);
     search.length = hz_length(search.move);
+    search.first = hz_no_first_hit();
+    search.slot = 0;
     double piece = FIRST_PIECE_SPACINGS * (double)hz_crowd_spacing(crowd, from) + 2.0 * radius;
-    double share = piece < search.length ? hz_max(piece / search.length, 0x1p-24) : 1;
-    for (double start = 0; start < search.first.limit; share *= 2) {
-        double end = start + 1.5 * share < 1 ? start + share : 1;
-        end = hz_min(end, search.first.limit);
-        hitzone_shape capsule = sweep_piece(&search, start, end);
-        hz_crowd_visit(crowd, &capsule, &search.sweep.query, visit_for_first_unit, &search);
-        start = end;
+    if (piece < search.length) {
+        search_sweep_in_pieces(&search, piece / search.length);
+    } else {
+        visit_capsule(&search.sweep, from, to, radius, visit_for_first_unit, &search);
     }
     return contact_with_slot(&search.sweep, &search.first.impact, search.slot);
 }
@@ -166,16 +195,15 @@ static bool visit_for_pierced_units(void *context, const uint32_t *slots, size_t
 size_t hitzone_crowd_sweep_all(const hitzone_crowd *crowd, hitzone_vec2 from, hitzone_vec2 to,
                                float radius, const hitzone_query *query, hitzone_contact *contacts,
                                size_t capacity) {
-    capacity = contacts ? capacity : 0;
-    pierced_units pierced = {.sweep = {.crowd = crowd, .from = from, .to = to, .radius = radius},
-                             .contacts = contacts,
-                             .capacity = capacity};
-    if (!start_crowd_sweep(&pierced.sweep, query)) {
+    pierced_units pierced;
+    if (!start_crowd_sweep(&pierced.sweep, crowd, from, to, radius, query)) {
         return 0;
     }
-    hitzone_shape capsule = hitzone_capsule(from, to, radius);
-    hz_crowd_visit(crowd, &capsule, &pierced.sweep.query, visit_for_pierced_units, &pierced);
-    hz_sort(contacts, pierced.count < capacity ? pierced.count : capacity, sizeof *contacts,
-            contact_comes_before, NULL);
+    pierced.contacts = contacts;
+    pierced.capacity = contacts ? capacity : 0;
+    pierced.count = 0;
+    visit_capsule(&pierced.sweep, from, to, radius, visit_for_pierced_units, &pierced);
+    size_t kept = pierced.count < pierced.capacity ? pierced.count : pierced.capacity;
+    hz_sort(contacts, kept, sizeof *contacts, contact_comes_before, NULL);
     return pierced.count;
 }

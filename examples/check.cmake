@@ -1,0 +1,21 @@
+# Runs PROGRAM. It must print the lines under "Prints:" in SOURCE, and draw an SVG of that name.
+get_filename_component(name ${SOURCE} NAME_WE)
+file(REMOVE ${name}.svg)
+execute_process(COMMAND ${PROGRAM} OUTPUT_VARIABLE printed COMMAND_ERROR_IS_FATAL ANY)
+
+file(READ ${SOURCE} source)
+if(NOT source MATCHES "Prints:([^*]+)\\*/")
+  message(FATAL_ERROR "${name}.c does not say what it prints")
+endif()
+string(STRIP "${CMAKE_MATCH_1}" promised)
+string(STRIP "${printed}" printed)
+string(REGEX REPLACE "\r?\n *" "\n" promised "${promised}")
+string(REGEX REPLACE "\r?\n" "\n" printed "${printed}")
+if(NOT printed STREQUAL promised)
+  message(FATAL_ERROR "${name} printed:\n${printed}\nbut its comment says:\n${promised}")
+endif()
+
+file(READ ${name}.svg picture)
+if(NOT picture MATCHES "</svg>")
+  message(FATAL_ERROR "${name}.svg is not whole")
+endif()
