@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { root, version } from "../operations/table.js";
+import { assertPrints, gitUrl, run, snippets, temporaryFolder } from "./helpers.js";
+import { assertSameAsC, boundNames } from "./parity.js";
+
+const folder = temporaryFolder();
+const moduleFor = (lua, build = "build") => ({
+  LUA_CPATH: `${root}${build}/bindings/lua/${lua}/?.so`,
+});
+
+for (const lua of ["lua5.1", "lua5.2", "lua5.3", "lua5.4", "luajit"]) {
+  test(`${lua}: the module's own tests`, () => {
+    run(["bindings/lua/run", "bindings/lua/test/test.lua", ...boundNames], { env: { LUA: lua } });
+  });
+
+  test(`${lua}: the same bits as C`, () => {
+    const eval_ = [lua, "bindings/lua/tools/eval.lua", "bindings/operations/table.def"];
+    assertSameAsC(eval_, moduleFor(lua));
+  });
+
+  test(`${lua}: the manual's snippets`, () => {
+    for (const snippet of snippets("docs/lua.md", "lua")) {
+      assertPrints(run([lua, "-"], { input: snippet.code, env: moduleFor(lua) }), snippet);
+    }
+  });
+}
+
+test("misuse, under the sanitizers", () => {
+  const build = "build/sanitized";
+  assert.ok(existsSync(root + build), "run `make test-all` first");
+  const LD_PRELOAD = run(["cc", "-print-file-name=libasan.so"]).trim();
+  for (const lua of ["lua5.1", "lua5.4"]) {
+    run(["cmake", "--build", build, "-j", "2", "--target", `hitzone_${lua}`]);
+    const env = { ...moduleFor(lua, build), LD_PRELOAD };
+    run([lua, "bindings/lua/test/test.lua", ...boundNames], { env });
+  }
+});
+
+test("the annotations have every function", () => {
+  const text = readFileSync(`${root}bindings/lua/library/hitzone.lua`, "utf8");
+  const declared = [...text.matchAll(/^function (?:hitzone\.)?([\w:]+)/gm)].map(([, name]) =>
+    name.toLowerCase().replace(":", "_"),
+  );
+  const missing = boundNames.filter(
+    (name) => !declared.includes(name.replace(/.*_destroy/, "object_destroy")),
+  );
+  assert.deepEqual(missing, []);
+});
+
+test("the LÖVE example draws its hits", () => {
+  const game = `${folder}/game`;
+  cpSync(`${root}bindings/lua/love`, game, { recursive: true });
+  const files = ["love/main.lua", "test/love_probe.lua"];
+  const code = files.map((file) => readFileSync(`${root}bindings/lua/${file}`, "utf8"));
+  writeFileSync(`${game}/main.lua`, code.join("\n"));
+  const env = { ...moduleFor("luajit"), XDG_DATA_HOME: folder };
+  assert.match(run(["xvfb-run", "-a", "love", game], { env, timeout: 120_000 }), /^ok$/m);
+});
+
+test("it installs from a git URL and from a built rock, and runs the README's snippet", () => {
+  const clone = `${folder}/clone`;
+  run(["git", "clone", "-q", gitUrl(`${folder}/repository`), clone]);
+  const luarocks = (tree, words, cwd) =>
+    run(["luarocks", "--lua-version=5.4", `--tree=${folder}/${tree}`, ...words], { cwd });
+  luarocks("from-git", ["make"], clone);
+  const [, rock] = luarocks("from-git", ["pack", "hitzone"], folder).match(/Packed: (.*)/);
+  luarocks("from-rock", ["install", rock], folder);
+  const [snippet] = snippets("README.md", "lua");
+  for (const tree of ["from-git", "from-rock"]) {
+    const env = { LUA_CPATH: `${folder}/${tree}/lib/lua/5.4/?.so` };
+    assertPrints(run(["lua5.4", "-"], { input: snippet.code, cwd: folder, env }), snippet);
+    const installed = `${folder}/${tree}/lib/luarocks/rocks-5.4/hitzone/${version}-1`;
+    assert.ok(existsSync(`${installed}/bindings/lua/library/hitzone.lua`));
+  }
+});
