@@ -23,8 +23,13 @@ hitzone_vec2 hitzone_polar(hitzone_vec2 point, float distance, float angle) {
         hz_add(hz_widen(point), hz_scale(hz_direction(hz_wrap(angle)), distance)));
 }
 
+/* As hz_wrap, but PI stays PI, although it lies a hair past pi. */
+static double wrap_unless_normal(float angle) {
+    return fabsf(angle) <= HITZONE_PI ? angle : hz_wrap(angle);
+}
+
 float hitzone_angle_normalize(float angle) {
-    return hz_is_finite(angle) ? hz_narrow_angle(hz_wrap(angle)) : hz_nan();
+    return hz_is_finite(angle) ? hz_narrow_angle(wrap_unless_normal(angle)) : hz_nan();
 }
 
 static bool are_angles(float a, float b) {
@@ -36,7 +41,10 @@ static double shortest_turn(float from, float to) {
 }
 
 float hitzone_angle_turn(float from, float to) {
-    return are_angles(from, to) ? hz_narrow_angle(shortest_turn(from, to)) : hz_nan();
+    if (!are_angles(from, to)) {
+        return hz_nan();
+    }
+    return hz_narrow_angle(wrap_unless_normal(to) - wrap_unless_normal(from));
 }
 
 float hitzone_angle_toward(float from, float to, float step) {
@@ -44,7 +52,8 @@ float hitzone_angle_toward(float from, float to, float step) {
         return hz_nan();
     }
     double turn = shortest_turn(from, to);
-    return hz_narrow_angle(fabs(turn) <= step ? hz_wrap(to) : hz_wrap(from) + copysign(step, turn));
+    return hz_narrow_angle(fabs(turn) <= step ? wrap_unless_normal(to)
+                                              : wrap_unless_normal(from) + copysign(step, turn));
 }
 
 bool hitzone_angle_in_sector(float angle, float facing, float half_angle) {
@@ -65,5 +74,5 @@ float hitzone_angle_lerp(float from, float to, float t, hitzone_way way) {
     } else if (way == HITZONE_WAY_CLOCKWISE && turn > 0) {
         turn -= HZ_TAU;
     }
-    return hz_narrow_angle(hz_wrap(from) + fmod(turn * t, HZ_TAU));
+    return hz_narrow_angle(wrap_unless_normal(from) + fmod(turn * t, HZ_TAU));
 }

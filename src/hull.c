@@ -1,5 +1,5 @@
 /* The monotone chain of Andrew, "Another Efficient Algorithm for Convex Hulls in Two Dimensions"
-   (1979), in place, on the points that the sieve leaves. */
+   (1979), in place, on the points that the cheaper steps leave. */
 #include "hull.h"
 
 #include "exact.h"
@@ -68,15 +68,20 @@ size_t hz_hull_by_sorting(hitzone_vec2 *points, size_t count) {
     return corners == 2 && hz_same_point(points[0], points[1]) ? 1 : corners;
 }
 
-size_t hitzone_hull(const hitzone_vec2 *points, size_t count, hitzone_vec2 *corners) {
+size_t hz_hull_on(const hitzone_vec2 *points, size_t count, hitzone_vec2 *corners,
+                  hitzone_backend backend) {
     if (!points || !corners || count > HITZONE_MAX_COUNT) {
         return 0;
     }
-    count = hz_sift_for_hull(points, count, corners);
+    count = hz_keep_outside_octagon(points, count, corners, backend);
     for (size_t i = 0; i < count; i++) {
         if (!hz_is_point(corners[i])) {
             return 0;
         }
     }
-    return hz_hull_by_sorting(corners, count);
+    return hz_hull_by_sorting(corners, hz_keep_outside_sample(corners, count));
+}
+
+size_t hitzone_hull(const hitzone_vec2 *points, size_t count, hitzone_vec2 *corners) {
+    return hz_hull_on(points, count, corners, hitzone_backend_best());
 }

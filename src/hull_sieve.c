@@ -1,15 +1,9 @@
-/* Throws away points that cannot be corners, as in Akl and Toussaint, "A Fast Convex Hull
-   Algorithm" (1978), but inside the hull of a sample, and by one look into a table of its heights.
- */
+/* Throws away the points inside the hull of a sample, each by one look into a table of its heights.
+   Of a round cloud this leaves far fewer than the octagon does. */
 #include "hull.h"
 #include "polygon.h"
 
-enum {
-    SIEVE_LEAST_POINTS = 32,
-    SIEVE_SMALL_CLOUD = 1500, /* up to here the sample is the extremes in eight directions */
-    SIEVE_MOST_SAMPLES = 1024,
-    SIEVE_MOST_COLUMNS = 1024
-};
+enum { SIEVE_LEAST_POINTS = 400, SIEVE_MOST_SAMPLES = 1024, SIEVE_MOST_COLUMNS = 1024 };
 
 /* The heights between which a whole column lies inside the sample's hull. */
 typedef struct sieve_span {
@@ -68,7 +62,7 @@ HZ_INLINE void trace_sieve_chain(hull_sieve *sieve, const hitzone_vec2 *corners,
     }
 }
 
-/* The sample is valid points, and is overwritten. */
+/* Overwrites the sample. */
 static void build_sieve(hull_sieve *sieve, hitzone_vec2 *sample, size_t count, size_t columns) {
     size_t corners = hz_hull_by_sorting(sample, count);
     hitzone_rect bounds =
@@ -81,8 +75,7 @@ static void build_sieve(hull_sieve *sieve, hitzone_vec2 *sample, size_t count, s
     }
 }
 
-static size_t pass_through_sieve(const hull_sieve *sieve, const hitzone_vec2 *points, size_t count,
-                                 hitzone_vec2 *kept) {
+static size_t pass_through_sieve(const hull_sieve *sieve, hitzone_vec2 *points, size_t count) {
     const float rounder = sieve->rounder;
     const uint32_t first_bits = sieve->first_bits;
     const uint32_t columns = sieve->columns;
@@ -91,73 +84,27 @@ static size_t pass_through_sieve(const hull_sieve *sieve, const hitzone_vec2 *po
         uint32_t column = hz_float_bits(points[i].x + rounder) - first_bits;
         const sieve_span *span = sieve->spans + (column < columns ? column : columns);
         size_t is_inside = (size_t)(points[i].y > span->low) & (size_t)(span->high > points[i].y);
-        memmove(kept + (i - inside), points + i, sizeof *kept);
+        memmove(points + (i - inside), points + i, sizeof *points);
         inside += is_inside;
     }
     return count - inside;
 }
 
-/* A value with a point's index in place of its last bits: near enough to pick a sample by. */
-enum { SIEVE_INDEX_BITS = 2047 };
-
-HZ_INLINE float tagged_with_index(float value, size_t index) {
-    return hz_bits_float((hz_float_bits(value) & ~(uint32_t)SIEVE_INDEX_BITS) | (uint32_t)index);
-}
-
-static size_t sample_extremes(const hitzone_vec2 *points, size_t count, hitzone_vec2 *sample) {
-    float least[4] = {0, 0, 0, 0};
-    float most[4] = {0, 0, 0, 0};
-    for (size_t i = 1; i < count; i++) {
-        float x = points[i].x - points[0].x;
-        float y = points[i].y - points[0].y;
-        float along[4] = {tagged_with_index(x, i), tagged_with_index(y, i),
-                          tagged_with_index(x + y, i), tagged_with_index(x - y, i)};
-        least[0] = hz_minf(least[0], along[0]);
-        least[1] = hz_minf(least[1], along[1]);
-        least[2] = hz_minf(least[2], along[2]);
-        least[3] = hz_minf(least[3], along[3]);
-        most[0] = hz_maxf(most[0], along[0]);
-        most[1] = hz_maxf(most[1], along[1]);
-        most[2] = hz_maxf(most[2], along[2]);
-        most[3] = hz_maxf(most[3], along[3]);
-    }
-    size_t taken = 0;
-    for (int i = 0; i < 8; i++) {
-        sample[taken] = points[hz_float_bits(i < 4 ? least[i] : most[i - 4]) & SIEVE_INDEX_BITS];
-        taken += hz_is_point(sample[taken]);
-    }
-    return taken;
-}
-
-static size_t sample_evenly(const hitzone_vec2 *points, size_t count, hitzone_vec2 *sample) {
-    size_t step = count / SIEVE_MOST_SAMPLES < 48 ? 49 : count / SIEVE_MOST_SAMPLES + 1;
-    size_t taken = 0;
-    for (size_t i = 0; i < count; i += step) {
-        sample[taken] = points[i];
-        taken += hz_is_point(points[i]);
-    }
-    return taken;
-}
-
-size_t hz_sift_for_hull(const hitzone_vec2 *points, size_t count, hitzone_vec2 *kept) {
-    if (count < SIEVE_LEAST_POINTS) {
-        memmove(kept, points, count * sizeof *kept);
-        return count;
-    }
+size_t hz_keep_outside_sample(hitzone_vec2 *points, size_t count) {
     hitzone_vec2 sample[SIEVE_MOST_SAMPLES];
     hull_sieve sieve;
-    for (;;) {
-        bool is_small = count <= SIEVE_SMALL_CLOUD;
-        size_t taken = is_small ? sample_extremes(points, count, sample)
-                                : sample_evenly(points, count, sample);
-        size_t columns = 24 + count / 16;
+    /* Another round must halve the points, so all of them together take linear time. */
+    for (size_t before = SIZE_MAX; count >= SIEVE_LEAST_POINTS && count <= before / 2;) {
+        size_t step = count / SIEVE_MOST_SAMPLES + 9;
+        size_t taken = 0;
+        for (size_t i = 0; i < count; i += step) {
+            sample[taken++] = points[i];
+        }
+        size_t columns = count / 3;
         build_sieve(&sieve, sample, taken,
                     columns < SIEVE_MOST_COLUMNS ? columns : SIEVE_MOST_COLUMNS);
-        size_t before = count;
-        count = pass_through_sieve(&sieve, points, count, kept);
-        if (count <= SIEVE_SMALL_CLOUD / 8 || count > before / 4 * 3) {
-            return count;
-        }
-        points = kept;
+        before = count;
+        count = pass_through_sieve(&sieve, points, count);
     }
+    return count;
 }

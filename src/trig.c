@@ -94,6 +94,7 @@ double hz_wrap_near(double angle) {
 }
 
 float hz_narrow_angle(double angle) {
-    float narrow = (float)hz_wrap_near(angle);
+    /* PI itself lies a hair past pi, and must not wrap. */
+    float narrow = (float)(fabs(angle) <= HITZONE_PI ? angle : hz_wrap_near(angle));
     return narrow <= -HITZONE_PI ? HITZONE_PI : narrow;
 }

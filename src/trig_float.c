@@ -39,9 +39,10 @@ float hitzone_cos(float angle) {
 }
 
 float hitzone_atan2(float y, float x) {
-    static const double terms[] = {-0.3333333173306,  0.1999973932984,   -0.1427856874821,
-                                   0.1103376411531,   -0.08656880430151, 0.06250169444744,
-                                   -0.03587153898198, 0.01350777142699,  -0.002386997316716};
+    static const double terms[] = {-0.3333333308107,  0.1999994932114,  -0.1428400379473,
+                                   0.1108826162873,   -0.0893182677738, 0.07031914250026,
+                                   -0.04896051402703, 0.02630500111001, -0.009144629760566,
+                                   0.001488691939299};
     /* By octant: where it starts, and which way the ratio's angle goes from there. */
     static const double starts[] = {0, HZ_PI / 2,  HZ_PI,  HZ_PI / 2,
                                     0, -HZ_PI / 2, -HZ_PI, -HZ_PI / 2};
@@ -58,7 +59,7 @@ float hitzone_atan2(float y, float x) {
     double t8 = t4 * t4;
     double low = 1 + t2 * terms[0] + t4 * (terms[1] + t2 * terms[2]);
     double high = terms[3] + t2 * terms[4] + t4 * (terms[5] + t2 * terms[6]) +
-                  t8 * (terms[7] + t2 * terms[8]);
+                  t8 * (terms[7] + t2 * terms[8] + t4 * terms[9]);
     float angle = (float)(starts[octant] + ways[octant] * t * (low + t8 * high));
     return HZ_UNLIKELY(angle == -HITZONE_PI) ? HITZONE_PI : angle;
 }

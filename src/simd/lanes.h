@@ -61,6 +61,7 @@
 #define v_store_ints HZ_ON(store_ints)
 #define v_splat_int HZ_ON(splat_int)
 #define v_as_ints HZ_ON(as_ints)
+#define v_as_floats HZ_ON(as_floats)
 #define v_add_ints HZ_ON(add_ints)
 #define v_and_ints HZ_ON(and_ints)
 #define v_equal_ints HZ_ON(equal_ints)

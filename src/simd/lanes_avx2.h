@@ -46,6 +46,7 @@ typedef __m256 hz_avx2_mask;
 #define hz_avx2_store_ints(to, a) _mm256_storeu_si256((__m256i *)(to), a)
 #define hz_avx2_splat_int(value) _mm256_set1_epi32((int)(value))
 #define hz_avx2_as_ints _mm256_castps_si256
+#define hz_avx2_as_floats _mm256_castsi256_ps
 #define hz_avx2_add_ints _mm256_add_epi32
 #define hz_avx2_and_ints _mm256_and_si256
 #define hz_avx2_equal_ints(a, b) _mm256_castsi256_ps(_mm256_cmpeq_epi32(a, b))

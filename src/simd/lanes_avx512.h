@@ -48,6 +48,7 @@ typedef __mmask16 hz_avx512_mask;
 #define hz_avx512_store_ints(to, a) _mm512_storeu_si512((__m512i *)(to), a)
 #define hz_avx512_splat_int(value) _mm512_set1_epi32((int)(value))
 #define hz_avx512_as_ints _mm512_castps_si512
+#define hz_avx512_as_floats _mm512_castsi512_ps
 #define hz_avx512_add_ints _mm512_add_epi32
 #define hz_avx512_and_ints _mm512_and_si512
 #define hz_avx512_equal_ints _mm512_cmpeq_epi32_mask

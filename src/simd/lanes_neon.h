@@ -40,6 +40,7 @@ typedef uint32x4_t hz_neon_mask;
 #define hz_neon_store_ints vst1q_u32
 #define hz_neon_splat_int vdupq_n_u32
 #define hz_neon_as_ints vreinterpretq_u32_f32
+#define hz_neon_as_floats vreinterpretq_f32_u32
 #define hz_neon_add_ints vaddq_u32
 #define hz_neon_and_ints vandq_u32
 #define hz_neon_equal_ints vceqq_u32

@@ -37,6 +37,7 @@ typedef unsigned hz_scalar_mask;
 #define hz_scalar_store_ints hz_scalar_store
 #define hz_scalar_splat_int(value) (value)
 #define hz_scalar_as_ints hz_float_bits
+#define hz_scalar_as_floats hz_bits_float
 #define hz_scalar_add_ints hz_scalar_add
 #define hz_scalar_and_ints hz_scalar_both
 #define hz_scalar_equal_ints hz_scalar_equal

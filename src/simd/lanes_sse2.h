@@ -39,6 +39,7 @@ typedef __m128 hz_sse2_mask;
 #define hz_sse2_store_ints(to, a) _mm_storeu_si128((__m128i *)(to), a)
 #define hz_sse2_splat_int(value) _mm_set1_epi32((int)(value))
 #define hz_sse2_as_ints _mm_castps_si128
+#define hz_sse2_as_floats _mm_castsi128_ps
 #define hz_sse2_add_ints _mm_add_epi32
 #define hz_sse2_and_ints _mm_and_si128
 #define hz_sse2_equal_ints(a, b) _mm_castsi128_ps(_mm_cmpeq_epi32(a, b))

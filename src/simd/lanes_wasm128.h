@@ -40,6 +40,7 @@ typedef v128_t hz_wasm128_mask;
 #define hz_wasm128_store_ints wasm_v128_store
 #define hz_wasm128_splat_int(value) wasm_i32x4_splat((int32_t)(value))
 #define hz_wasm128_as_ints(a) (a)
+#define hz_wasm128_as_floats(a) (a)
 #define hz_wasm128_add_ints wasm_i32x4_add
 #define hz_wasm128_and_ints wasm_v128_and
 #define hz_wasm128_equal_ints wasm_i32x4_eq
