@@ -125,9 +125,7 @@ void answer_motion(operation_call *call, hitzone_motion motion) {
 
 void answer_shape(operation_call *call, hitzone_shape shape) {
     call->shape = shape;
-#ifdef HAS_shape_read
     answer_fault(call, hitzone_shape_check(&shape));
-#endif
 }
 
 void *answer_room(operation_call *call, size_t count, size_t item_size) {
@@ -148,7 +146,6 @@ void answer_curve(operation_call *call, hitzone_curve curve) {
 }
 
 void answer_reading(operation_call *call, const char *text, size_t length) {
-#ifdef HAS_shape_read
     hitzone_reader reader = {0};
     hitzone_status status = hitzone_shape_read(text, length, &reader, &call->shape);
     if (status == HITZONE_ERROR_BUFFER_TOO_SMALL) {
@@ -165,7 +162,4 @@ void answer_reading(operation_call *call, const char *text, size_t length) {
     call->culprit = 0;
     call->fault_offset = reader.error_offset;
     call->fault_length = reader.error_length;
-#else
-    (void)call, (void)text, (void)length;
-#endif
 }

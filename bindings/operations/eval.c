@@ -9,7 +9,6 @@ static void touch_through_crowd(operation_call *call, hitzone_backend backend) {
     float x = (float)call->arguments[0].x, y = (float)call->arguments[0].y;
     float radius = (float)call->arguments[1].x;
     hitzone_units unit = {.count = 1, .x = &x, .y = &y, .radius = &radius};
-#ifdef HAS_crowd_query
     hitzone_crowd *crowd = hitzone_crowd_create(NULL);
     answer_fault(call,
                  crowd ? hitzone_crowd_set_backend(crowd, backend) : HITZONE_ERROR_OUT_OF_MEMORY);
@@ -22,9 +21,6 @@ static void touch_through_crowd(operation_call *call, hitzone_backend backend) {
         answer_boolean(call, hitzone_crowd_query(crowd, &call->shape, NULL, &hit, 1) == 1);
     }
     hitzone_crowd_destroy(crowd);
-#else
-    (void)backend;
-#endif
 }
 
 static bool run(line_state *line, hitzone_backend backend) {
@@ -49,9 +45,7 @@ bool eval_line(const char *line, size_t length, hitzone_backend backend, eval_re
     state.call.context = &state.memory;
     bool answered = eval_read(&state) && run(&state, backend);
     bool written = answered ? eval_write_answer(&state, reply) : eval_write_error(&state, reply);
-#ifdef HAS_walls_update
     hitzone_walls_destroy(state.walls);
-#endif
     scratch_release(&state.memory);
     return answered && written;
 }

@@ -136,16 +136,12 @@ static bool read_walls(line_state *line, call_argument *argument) {
     if (!read_points(line, false, 2, &segments)) {
         return false;
     }
-#ifdef HAS_walls_update
     argument->data = line->walls = hitzone_walls_create(NULL);
     if (!line->walls) {
         return accept_status(line, HITZONE_ERROR_OUT_OF_MEMORY);
     }
     return accept_status(line,
                          hitzone_walls_update(line->walls, segments.data, segments.count, NULL, 0));
-#else
-    return !argument;
-#endif
 }
 
 static bool read_text(line_state *line, call_argument *text) {
@@ -179,9 +175,7 @@ static bool read_random(line_state *line) {
     if (!read_number(line, PARAMETER_SEED, &seed)) {
         return false;
     }
-#ifdef HAS_random_seed
     line->call.random = hitzone_random_seed((uint32_t)seed);
-#endif
     return true;
 }
 

@@ -92,15 +92,11 @@ static void write_contact(writer *out, const call_item *items) {
 }
 
 static void write_shape(writer *out, const hitzone_shape *shape) {
-#ifdef HAS_shape_read
     size_t length = hitzone_shape_write(shape, NULL, 0);
     char *room = extend(out, length);
     if (room) {
         hitzone_shape_write(shape, room, length + 1);
     }
-#else
-    (void)out, (void)shape;
-#endif
 }
 
 static void write_list(writer *out, result_kind kind, const operation_call *call) {

@@ -35,10 +35,8 @@ hitzone_status number_text_read(const char *text, bool is_angle, float *number) 
     if (!isfinite(*number)) {
         return HITZONE_ERROR_NOT_FINITE;
     }
-#ifdef HAS_radians
     if (in_degrees) {
         *number = hitzone_radians(*number);
     }
-#endif
     return HITZONE_OK;
 }

@@ -94,11 +94,7 @@ static const char *shape_fault(parameter_kind kind, const hitzone_shape *shape) 
     if (kind == PARAMETER_POLYGON && shape->kind != HITZONE_SHAPE_POLYGON) {
         return fault_of(HITZONE_ERROR_NOT_A_POLYGON);
     }
-#ifdef HAS_shape_read
     return fault_of(hitzone_shape_check(shape));
-#else
-    return NULL;
-#endif
 }
 
 static const char *argument_fault(parameter_kind kind, const call_argument *argument) {

@@ -63,12 +63,12 @@ static const hitzone_curve *unpack_curve(const call_argument *argument, hitzone_
     }                                                                                              \
     static const operation_parameter parameters_of_##name[] = {EACH(DESCRIBE, __VA_ARGS__),        \
                                                                {PARAMETER_NOTHING, NULL}};
-#include "rows.def"
+#include "table.def"
 #undef OPERATION
 
 const operation operations[] = {
 #define OPERATION(name, result, ...) {#name, RESULT_##result, run_##name, parameters_of_##name},
-#include "rows.def"
+#include "table.def"
 };
 
 const size_t operation_count = sizeof operations / sizeof *operations;
