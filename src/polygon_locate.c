@@ -126,6 +126,25 @@ hitzone_location hitzone_polygon_locate(hitzone_vec2 point, const hitzone_shape 
     return index ? locate_by_index(index, point) : locate_after_check(polygon, point);
 }
 
+/* First the cells of all, without a branch, and then the few points that are near the border. */
+static size_t locate_many_by_index(const hitzone_prepared *index, const hitzone_vec2 *points,
+                                   size_t count, uint8_t *locations) {
+    const hz_polygon_grid grid = index->grid;
+    size_t found = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint8_t location = hz_polygon_cell(&grid, points[i]) & HZ_CELL_LOCATION;
+        locations[i] = location;
+        found += location & HITZONE_LOCATION_INSIDE;
+    }
+    const uint8_t *end = locations + count;
+    for (uint8_t *next = locations;
+         (next = memchr(next, HITZONE_LOCATION_BOUNDARY, (size_t)(end - next))); next++) {
+        *next = (uint8_t)locate_near_border(index, points[next - locations]);
+        found += *next != HITZONE_LOCATION_OUTSIDE;
+    }
+    return found;
+}
+
 size_t hitzone_polygon_locate_many(const hitzone_vec2 *points, size_t count,
                                    const hitzone_shape *polygon, uint8_t *locations) {
     if (!points || !locations || count > HITZONE_MAX_COUNT) {
@@ -136,16 +155,15 @@ size_t hitzone_polygon_locate_many(const hitzone_vec2 *points, size_t count,
         return 0;
     }
     const hitzone_prepared *index = hz_polygon_index(polygon);
+    if (index) {
+        return locate_many_by_index(index, points, count, locations);
+    }
     size_t found = 0;
     for (size_t i = 0; i < count; i++) {
-        hitzone_location location = HITZONE_LOCATION_OUTSIDE;
-        if (index) {
-            location = locate_by_index(index, points[i]);
-        } else if (hz_is_point(points[i])) {
-            location = locate_by_all_edges(polygon, points[i]);
-        }
-        locations[i] = (uint8_t)location;
-        found += location != HITZONE_LOCATION_OUTSIDE;
+        bool valid = hz_is_point(points[i]);
+        locations[i] =
+            (uint8_t)(valid ? locate_by_all_edges(polygon, points[i]) : HITZONE_LOCATION_OUTSIDE);
+        found += locations[i] != HITZONE_LOCATION_OUTSIDE;
     }
     return found;
 }

@@ -13,14 +13,15 @@ static void add_ring_sums(area_sums *sums, const hitzone_shape *polygon, uint32_
                           hitzone_vec2 origin, int sign) {
     hz_ring ring = hz_polygon_ring(polygon, ring_index);
     const hitzone_vec2 *vertices = polygon->as.polygon.vertices + ring.first;
-    hz_vec a = hz_between(origin, vertices[ring.count - 1]);
+    hitzone_vec2 previous = vertices[ring.count - 1];
     for (uint32_t i = 0; i < ring.count; i++) {
-        hz_vec b = hz_between(origin, vertices[i]);
-        double cross = sign * hz_cross(a, b);
+        hz_vec start = hz_between(origin, previous);
+        hz_vec edge = hz_between(previous, vertices[i]);
+        double cross = sign * hz_cross(start, edge);
         sums->area += cross;
-        sums->moment = hz_add(sums->moment, hz_scale(hz_add(a, b), cross));
-        sums->magnitude += fabs(a.x * b.y) + fabs(a.y * b.x);
-        a = b;
+        sums->moment = hz_add(sums->moment, hz_scale(hz_add(hz_scale(start, 2), edge), cross));
+        sums->magnitude += fabs(start.x * edge.y) + fabs(start.y * edge.x);
+        previous = vertices[i];
     }
 }
 

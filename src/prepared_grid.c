@@ -3,8 +3,8 @@
 #include "allocator.h"
 #include "prepared.h"
 
-#define GRID_BASE_CELLS 8192.0
-#define GRID_CELLS_PER_VERTEX 32.0
+#define GRID_BASE_CELLS 12288.0
+#define GRID_CELLS_PER_VERTEX 16.0
 #define GRID_MOST_CELLS 0x1p21
 #define GRID_LONGEST_SIDE 0x1p16
 /* In cells. hz_polygon_cell rounds three times below 2^17, so it strays by less. */
@@ -23,11 +23,8 @@ static void lay_out_polygon_grid(hitzone_prepared *prepared) {
     }
     double budget = GRID_BASE_CELLS + GRID_CELLS_PER_VERTEX * prepared->shape.as.polygon.count;
     double cells = hz_min(budget, GRID_MOST_CELLS);
-    /* The border crosses 2 sqrt(cells travel.x travel.y) cells. Where that is several times their
-       number, hardly any is settled, and a grid does not pay. */
-    if (travel.x * travel.y > 4 * cells) {
-        cells = 1;
-    }
+    /* The border crosses 2 sqrt(cells travel.x travel.y) cells: at most 4 times the first count. */
+    cells = hz_clamp(4 * cells * cells / (travel.x * travel.y), 1, cells);
     double longest = hz_min(cells, GRID_LONGEST_SIDE);
     double columns = floor(hz_clamp(sqrt(cells * travel.y / travel.x), 1, longest));
     double rows = floor(hz_clamp(sqrt(cells * travel.x / travel.y), 1, longest));

@@ -39,6 +39,20 @@ HZ_INLINE void sort_swap(sort_job job, size_t i, size_t j) {
     }
 }
 
+/* Each new key sinks through all before it, since a wrong guess at where it stops costs more. */
+HZ_INLINE void sort_few_keys(sort_job job, sort_range range) {
+    for (size_t i = range.begin + 1; i < range.end; i++) {
+        uint64_t sinking = sort_key_at(job, i);
+        for (size_t j = i; j > range.begin; j--) {
+            uint64_t key = sort_key_at(job, j - 1);
+            uint64_t larger = key > sinking ? key : sinking;
+            sinking ^= key ^ larger;
+            memcpy(job.items + j * sizeof larger, &larger, sizeof larger);
+        }
+        memcpy(job.items + range.begin * sizeof sinking, &sinking, sizeof sinking);
+    }
+}
+
 HZ_INLINE void sort_by_insertion(sort_job job, sort_range range) {
     for (size_t i = range.begin + 1; i < range.end; i++) {
         for (size_t j = i; j > range.begin && sorts_before(job, j, j - 1); j--) {
@@ -116,8 +130,10 @@ HZ_INLINE void sort_all(sort_job job, size_t count) {
         }
         if (range.end - range.begin > 12) {
             sort_by_heap(job, range);
-        } else {
+        } else if (job.before) {
             sort_by_insertion(job, range);
+        } else {
+            sort_few_keys(job, range);
         }
         if (depth == 0) {
             return;
