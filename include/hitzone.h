@@ -10,7 +10,7 @@
    Bits      The same results, in the same order, on every compiler, CPU and back end.
    Valid     Every number is finite, a coordinate or velocity within +-HITZONE_MAX_COORDINATE,
              and a size (radius, half size, speed, time) in [0, HITZONE_MAX_SIZE]. An angle may
-             be any finite number.
+             be any finite number; a half angle or a step, any from 0 up.
    Invalid   A function that returns a status names the fault. Any other returns NaN for a
              number, false, a count of 0, or the enum's zero value. hitzone_shape_check and
              hitzone_units_check tell why.
@@ -123,7 +123,8 @@ typedef struct hitzone_rect {
 /* The point or vector (x, y). */
 HITZONE_API hitzone_vec2 hitzone_xy(float x, float y);
 
-/* a + b. Like the vector functions after it, it takes any finite numbers. */
+/* a + b. Like the vector functions after it, it takes any finite numbers, and gives the largest
+   float for a result beyond it. */
 HITZONE_API hitzone_vec2 hitzone_add(hitzone_vec2 a, hitzone_vec2 b);
 
 /* a - b. */
@@ -298,7 +299,8 @@ typedef enum hitzone_shape_kind {
 } hitzone_shape_kind;
 
 /* What is inside a polygon whose edges cross: EVEN_ODD leaves a pentagram's middle out, and
-   NONZERO fills it. Under both, a hole is a hole whichever way it winds. */
+   NONZERO fills it. Under both, a hole is a hole whichever way it winds: EVEN_ODD counts all edges
+   alike, and NONZERO takes what the outline winds round and no hole does. */
 typedef enum hitzone_fill { HITZONE_FILL_EVEN_ODD = 0, HITZONE_FILL_NONZERO = 1 } hitzone_fill;
 
 typedef struct hitzone_prepared hitzone_prepared;
@@ -426,7 +428,8 @@ typedef enum hitzone_location {
 HITZONE_API hitzone_location hitzone_polygon_locate(hitzone_vec2 point,
                                                     const hitzone_shape *polygon);
 
-/* A hitzone_location for each of `count` points. Returns how many are not outside. */
+/* A hitzone_location for each of `count` points. An invalid point is outside. Returns how many
+   are not outside. */
 HITZONE_API size_t hitzone_polygon_locate_many(const hitzone_vec2 *points, size_t count,
                                                const hitzone_shape *polygon, uint8_t *locations);
 
@@ -470,7 +473,8 @@ HITZONE_API hitzone_shape hitzone_prepared_shape(const hitzone_prepared *prepare
 
 /* The convex hull's strict corners, counter-clockwise from the lowest x, then the lowest y: 0, 1
    or 2 of them for an empty, single or collinear cloud. O(n log n). `corners` is also the working
-   space, so it needs room for `count` points; it may be `points` itself. */
+   space, so it needs room for `count` points; it may be `points` itself. One invalid point makes
+   the count 0. */
 HITZONE_API size_t hitzone_hull(const hitzone_vec2 *points, size_t count, hitzone_vec2 *corners);
 
 /* ---- The parabola -------------------------------------------------------------------------- */

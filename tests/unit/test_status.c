@@ -14,5 +14,6 @@ int main(void) {
     snprintf(version, sizeof version, "%d.%d.%d", HITZONE_VERSION_MAJOR, HITZONE_VERSION_MINOR,
              HITZONE_VERSION_PATCH);
     CHECK(strcmp(hitzone_version(), version) == 0);
+    CHECK(hitzone_self_check() == HITZONE_OK);
     return check_report();
 }
