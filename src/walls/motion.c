@@ -42,9 +42,9 @@ typedef struct disc_mover {
     double time;      /* that is left */
     hz_vec unrounded; /* the center, so that the legs of a run do not add up their rounding */
     uint32_t contacts;
-    bool stalled;   /* it has not moved since its last contact */
-    hz_vec normal;  /* of that contact */
-    hz_vec arrival; /* its velocity when it came to that place */
+    uint32_t stalls; /* the contacts that it has had at this place */
+    hz_vec normal;   /* of the last of them */
+    hz_vec arrival;  /* its velocity when it came here */
 } disc_mover;
 
 static hz_vec place_after(const disc_mover *disc, double time) {
@@ -84,19 +84,19 @@ static hz_vec turn_at_wall(hz_vec velocity, hz_vec normal, double rebound) {
 static hz_vec slide_velocity(const disc_mover *disc, hz_vec normal, hz_vec wish) {
     hz_vec along = turn_at_wall(disc->arrival, normal, 1);
     double noise = hz_length(disc->arrival) * 0x1p-40;
-    bool cornered = disc->stalled && hz_dot(along, disc->normal) < -noise;
+    bool cornered = disc->stalls > 0 && hz_dot(along, disc->normal) < -noise;
     bool stops = cornered || hz_length(along) <= noise || hz_dot(along, wish) <= 0;
     return stops ? (hz_vec){0, 0} : along;
 }
 
 static void meet_wall(disc_mover *disc, hz_vec normal, hz_vec wish, bool bounces) {
-    if (!disc->stalled) {
+    if (disc->stalls == 0) {
         disc->arrival = disc->velocity;
     }
     disc->velocity =
         bounces ? turn_at_wall(disc->velocity, normal, 2) : slide_velocity(disc, normal, wish);
     disc->normal = normal;
-    disc->stalled = true;
+    disc->stalls++;
     disc->contacts++;
 }
 
@@ -120,7 +120,7 @@ static bool advance_disc(disc_mover *disc, double time) {
             return false;
         }
         double moved = hz_length(hz_between(disc->center, to));
-        disc->stalled = disc->stalled && moved <= hz_wall_gap(to, disc->radius) / 2;
+        disc->stalls = moved <= hz_wall_gap(to, disc->radius) / 2 ? disc->stalls : 0;
     }
     disc->center = to;
     disc->unrounded = place;
@@ -158,8 +158,8 @@ static void run_disc(disc_mover *disc, bool bounces) {
 
 static hitzone_motion move_disc(const hitzone_walls *walls, hitzone_vec2 from,
                                 hitzone_vec2 velocity, float radius, float time, bool bounces) {
-    if (!walls || !hz_is_point(from) || !hz_is_size(fabsf(velocity.x)) ||
-        !hz_is_size(fabsf(velocity.y)) || !hz_is_size(radius) || !hz_is_size(time)) {
+    if (!walls || !hz_is_point(from) || !hz_is_finite(velocity.x) || !hz_is_finite(velocity.y) ||
+        !hz_is_size(radius) || !hz_is_size(time)) {
         return (hitzone_motion){hz_nan_point(), hz_nan_point(), 0};
     }
     disc_mover disc = {.walls = walls,
@@ -169,11 +169,11 @@ static hitzone_motion move_disc(const hitzone_walls *walls, hitzone_vec2 from,
                        .time = time,
                        .unrounded = hz_widen(from)};
     run_disc(&disc, bounces);
-    if (disc.contacts == MOST_WALL_CONTACTS) {
+    if (disc.contacts == MOST_WALL_CONTACTS && disc.stalls > MOST_WALL_CONTACTS / 2) {
         /* As in a corridor of the disc's own width: endless bounces amount to a slide. */
         disc_mover rest = disc;
         rest.contacts = 0;
-        rest.stalled = false;
+        rest.stalls = 0;
         run_disc(&rest, false);
         disc.center = rest.center;
     }

@@ -5,7 +5,6 @@
 
 #include "../allocator.h"
 
-#define WALL_LEAF_SIZE 4
 #define WALL_SIZE_CLASSES 256
 /* From here on a node splits by count, and 28 more levels hold any number of pieces. */
 #define WALL_SPATIAL_DEPTH (HZ_WALL_TREE_DEPTH - 30)
@@ -114,72 +113,62 @@ static size_t split_wall_pieces(wall_piece *pieces, size_t count) {
 }
 
 typedef struct wall_builder {
-    wall_piece *pieces;
-    hz_wall_node *nodes;
-    uint32_t node_count;
+    const hitzone_segment *segments;
+    hz_wall_item *items;
+    uint32_t count;
 } wall_builder;
 
-/* Returns the link to a subtree, and its box. It recurses HZ_WALL_TREE_DEPTH deep at most. */
-static uint32_t build_wall_subtree(wall_builder *builder, size_t first, size_t count, int depth,
-                                   hitzone_rect *box) {
-    wall_piece *pieces = builder->pieces + first;
-    if (count <= WALL_LEAF_SIZE) {
-        *box = pieces[0].box;
-        for (size_t i = 1; i < count; i++) {
-            *box = wall_box_union(*box, pieces[i].box);
-        }
-        return (uint32_t)(first << HZ_WALL_LEAF_BITS | count);
+/* Returns the branch that leads to it. */
+static hz_wall_item build_wall_leaf(wall_builder *builder, const wall_piece *pieces, size_t count) {
+    hitzone_rect box = pieces[0].box;
+    uint32_t link = builder->count << HZ_WALL_TAG_BITS | (uint32_t)count;
+    for (size_t i = 0; i < count; i++) {
+        const hitzone_segment *segment = &builder->segments[pieces[i].index];
+        builder->items[builder->count++].wall = (hz_wall){segment->a, segment->b, pieces[i].index};
+        box = wall_box_union(box, pieces[i].box);
+    }
+    return (hz_wall_item){.branch = {box, link}};
+}
+
+/* Returns the branch that leads to it. It recurs HZ_WALL_TREE_DEPTH deep at most. */
+static hz_wall_item build_wall_subtree(wall_builder *builder, wall_piece *pieces, size_t count,
+                                       int depth, bool in_twig) {
+    if (count <= HZ_WALL_LEAF_SIZE) {
+        return build_wall_leaf(builder, pieces, count);
     }
     size_t left = depth < WALL_SPATIAL_DEPTH ? split_wall_pieces(pieces, count) : 0;
     left = left > 0 ? left : count / 2;
-    uint32_t place = builder->node_count++;
-    hz_wall_node *node = &builder->nodes[place];
-    node->link[0] = build_wall_subtree(builder, first, left, depth + 1, &node->box[0]);
-    node->link[1] =
-        build_wall_subtree(builder, first + left, count - left, depth + 1, &node->box[1]);
-    *box = wall_box_union(node->box[0], node->box[1]);
-    return place << HZ_WALL_LEAF_BITS;
-}
-
-/* Copies the finished tree into memory of its own size. */
-static bool keep_wall_tree(hz_wall_tree *tree, const wall_builder *builder,
-                           const hitzone_segment *segments, const hitzone_allocator *allocator) {
-    tree->node_count = builder->node_count > 0 ? builder->node_count : 1;
-    tree->nodes = hz_allocate(allocator, tree->node_count, sizeof *tree->nodes);
-    tree->walls = hz_allocate(allocator, tree->wall_count, sizeof *tree->walls);
-    if (!tree->nodes || !tree->walls) {
-        hz_wall_tree_release(tree, allocator);
-        return false;
-    }
-    memcpy(tree->nodes, builder->nodes, builder->node_count * sizeof *tree->nodes);
-    for (size_t i = 0; i < tree->wall_count; i++) {
-        uint32_t index = builder->pieces[i].index;
-        tree->walls[i] = (hz_wall){segments[index].a, segments[index].b, index};
-    }
-    return true;
+    bool fits_twig = count <= HZ_WALL_TWIG_SIZE;
+    uint32_t tag = fits_twig && !in_twig ? HZ_WALL_TWIG : HZ_WALL_NODE;
+    uint32_t link = builder->count << HZ_WALL_TAG_BITS | tag;
+    hz_wall_item *node = builder->items + builder->count;
+    builder->count += 2;
+    node[0] = build_wall_subtree(builder, pieces, left, depth + 1, fits_twig);
+    node[1] = build_wall_subtree(builder, pieces + left, count - left, depth + 1, fits_twig);
+    return (hz_wall_item){.branch = {wall_box_union(node[0].branch.box, node[1].branch.box), link}};
 }
 
 bool hz_wall_tree_build(hz_wall_tree *tree, const hitzone_segment *segments, size_t count,
                         const hitzone_allocator *allocator) {
     wall_cutting cutting = plan_wall_cutting(segments, count);
-    wall_builder builder = {NULL, NULL, 0};
-    builder.pieces = hz_allocate(allocator, cutting.pieces, sizeof *builder.pieces);
-    builder.nodes = hz_allocate(allocator, cutting.pieces, sizeof *builder.nodes);
-    bool built = builder.pieces && builder.nodes;
-    if (built) {
-        cut_walls(segments, count, &cutting, builder.pieces);
-        hitzone_rect box;
-        tree->root = build_wall_subtree(&builder, 0, cutting.pieces, 0, &box);
-        tree->wall_count = cutting.pieces;
-        built = keep_wall_tree(tree, &builder, segments, allocator);
+    size_t most_items = 3 * cutting.pieces;
+    wall_piece *pieces = hz_allocate(allocator, cutting.pieces, sizeof *pieces);
+    wall_builder builder = {segments, hz_allocate(allocator, most_items, sizeof(hz_wall_item)), 0};
+    *tree = (hz_wall_tree){0};
+    if (pieces && builder.items) {
+        cut_walls(segments, count, &cutting, pieces);
+        tree->root = build_wall_subtree(&builder, pieces, cutting.pieces, 0, false).branch.link;
+        tree->count = builder.count + HZ_WALL_TWIG_ITEMS; /* the last twig's fetch stays within */
+        tree->items = hz_allocate(allocator, tree->count, sizeof(hz_wall_item));
     }
-    hz_release(allocator, builder.pieces, cutting.pieces, sizeof *builder.pieces);
-    hz_release(allocator, builder.nodes, cutting.pieces, sizeof *builder.nodes);
-    return built;
+    if (tree->items) {
+        memcpy(tree->items, builder.items, builder.count * sizeof(hz_wall_item));
+    }
+    hz_release(allocator, pieces, cutting.pieces, sizeof *pieces);
+    hz_release(allocator, builder.items, most_items, sizeof(hz_wall_item));
+    return tree->items != NULL;
 }
 
 void hz_wall_tree_release(hz_wall_tree *tree, const hitzone_allocator *allocator) {
-    hz_release(allocator, tree->nodes, tree->node_count, sizeof *tree->nodes);
-    hz_release(allocator, tree->walls, tree->wall_count, sizeof *tree->walls);
-    *tree = (hz_wall_tree){0};
+    hz_release(allocator, tree->items, tree->count, sizeof(hz_wall_item));
 }

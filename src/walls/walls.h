@@ -5,7 +5,6 @@
 #include "../number.h"
 
 #define HZ_WALL_TREE_DEPTH 128
-#define HZ_WALL_LEAF_BITS 3U
 /* The key of a box that a walk need not open. */
 #define HZ_WALL_UNREACHED DBL_MAX
 
@@ -15,16 +14,29 @@ typedef struct hz_wall {
     uint32_t index;
 } hz_wall;
 
-/* A link is a leaf's first wall with its count in the low bits, or a node with a count of 0. */
-typedef struct hz_wall_node {
-    hitzone_rect box[2];
-    uint32_t link[2];
-} hz_wall_node;
+/* A link is an item's place, and in the low bits what starts there: a leaf of that many walls, or
+   one of these. */
+enum {
+    HZ_WALL_LEAF_SIZE = 4,
+    HZ_WALL_NODE = 5, /* two branches */
+    HZ_WALL_TWIG = 6, /* a node whose subtree is small enough to fetch from memory at once */
+    HZ_WALL_TAG_BITS = 3,
+    HZ_WALL_TWIG_SIZE = 32, /* in walls */
+    HZ_WALL_TWIG_ITEMS = 48
+};
+
+/* Nodes and walls share one array, in which every subtree is one run. */
+typedef union hz_wall_item {
+    hz_wall wall;
+    struct {
+        hitzone_rect box;
+        uint32_t link;
+    } branch;
+} hz_wall_item;
 
 typedef struct hz_wall_tree {
-    hz_wall_node *nodes;
-    hz_wall *walls;
-    size_t node_count, wall_count;
+    hz_wall_item *items; /* NULL without walls */
+    size_t count;
     uint32_t root;
 } hz_wall_tree;
 
@@ -49,7 +61,7 @@ typedef double hz_wall_visitor(void *search, const hz_wall *wall);
 HZ_INLINE void hz_walls_walk(const hitzone_walls *walls, double limit, hz_wall_key *key_of,
                              hz_wall_visitor *visit, void *search) {
     const hz_wall_tree *tree = &walls->tree;
-    if (tree->wall_count == 0) {
+    if (!tree->items) {
         return;
     }
     double keys[HZ_WALL_TREE_DEPTH];
@@ -57,23 +69,26 @@ HZ_INLINE void hz_walls_walk(const hitzone_walls *walls, double limit, hz_wall_k
     size_t waiting = 0;
     uint32_t link = tree->root;
     for (;;) {
-        uint32_t first = link >> HZ_WALL_LEAF_BITS;
-        uint32_t count = link & ((1U << HZ_WALL_LEAF_BITS) - 1);
-        if (count == 0) {
-            const hz_wall_node *node = &tree->nodes[first];
-            double left = key_of(search, &node->box[0]);
-            double right = key_of(search, &node->box[1]);
+        const hz_wall_item *items = tree->items + (link >> HZ_WALL_TAG_BITS);
+        uint32_t tag = link & ((1U << HZ_WALL_TAG_BITS) - 1);
+        for (size_t i = 3; tag == HZ_WALL_TWIG && i < HZ_WALL_TWIG_ITEMS; i += 3) {
+            HZ_PREFETCH(items + i);
+        }
+        if (tag > HZ_WALL_LEAF_SIZE) {
+            double left = key_of(search, &items[0].branch.box);
+            double right = key_of(search, &items[1].branch.box);
             size_t lower = right < left;
             if (hz_min(left, right) <= limit) {
                 keys[waiting] = hz_max(left, right);
-                links[waiting] = node->link[1 - lower];
+                links[waiting] = items[1 - lower].branch.link;
                 waiting += keys[waiting] <= limit;
-                link = node->link[lower];
+                link = items[lower].branch.link;
                 continue;
             }
-        }
-        for (uint32_t i = 0; i < count; i++) {
-            limit = visit(search, &tree->walls[first + i]);
+        } else {
+            for (uint32_t i = 0; i < tag; i++) {
+                limit = visit(search, &items[i].wall);
+            }
         }
         do {
             if (waiting == 0) {
@@ -105,10 +120,11 @@ HZ_INLINE hz_wall_ray hz_wall_ray_of(hz_vec from, hz_vec move, double radius) {
                          reach};
 }
 
-/* How far both ends of a segment are to one side of a line, times the length of the line's
-   direction, from their cross products with it. 0 where they are on two sides. */
-HZ_INLINE double hz_aside(double one_end, double other_end) {
-    return hz_max(hz_max(hz_min(one_end, other_end), -hz_max(one_end, other_end)), 0);
+/* The square of how far a value stays from 0 while it changes evenly; negative where it passes 0.
+ */
+HZ_INLINE double hz_squared_margin(double start, double change) {
+    double margin = fabs(start + change / 2) - fabs(change / 2);
+    return margin * fabs(margin);
 }
 
 /* False only where the disc surely misses the wall up to a share of its move: one of the two is
@@ -117,11 +133,10 @@ HZ_INLINE bool hz_wall_ray_may_meet(const hz_wall_ray *ray, const hz_wall *wall,
     hz_vec a = hz_subtract(hz_widen(wall->a), ray->from), along = hz_between(wall->a, wall->b);
     double reach = ray->reach + (fabs(a.x) + fabs(a.y) + fabs(along.x) + fabs(along.y)) * 0x1p-46;
     double turn = hz_cross(ray->move, along);
-    double wall_side = hz_cross(ray->move, a), ray_side = hz_cross(along, a);
-    double wall_off = hz_aside(wall_side, wall_side + turn);
-    double ray_off = hz_aside(ray_side, ray_side + turn * share);
-    return hz_max(wall_off * wall_off - reach * reach * hz_dot(ray->move, ray->move),
-                  ray_off * ray_off - reach * reach * hz_dot(along, along)) <= 0;
+    double wall_aside = hz_squared_margin(hz_cross(ray->move, a), turn);
+    double ray_aside = hz_squared_margin(hz_cross(along, a), turn * share);
+    return hz_max(wall_aside - reach * reach * hz_dot(ray->move, ray->move),
+                  ray_aside - reach * reach * hz_dot(along, along)) <= 0;
 }
 
 /* The share of the move before which the disc cannot touch the box. It is also the key for a

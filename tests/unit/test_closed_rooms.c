@@ -139,11 +139,30 @@ static bool run_mover(uint64_t *seed, const room *in, bool bounces, float radius
     return check_not_stuck(seed, in, motion.center, radius, bounces);
 }
 
+/* A ray that starts exactly on a joint, headed for the middle, gets into the room. */
+static void check_leaving_joints(const room *in) {
+    for (size_t i = 0; i < in->count; i++) {
+        hitzone_vec2 joint = in->corners[i];
+        int met = 0;
+        for (size_t k = 0; k < in->count; k++) {
+            hitzone_segment edge = in->edges[k];
+            met += (int)hitzone_segment_intersect(joint, in->middle, edge.a, edge.b).count;
+        }
+        hitzone_vec2 move = hitzone_subtract(in->middle, joint);
+        if (met == 2) {
+            hitzone_vec2 end = hitzone_walls_slide(in->walls, joint, move, 0, 1).center;
+            stays_inside(in, end, 0);
+            CHECK(hitzone_distance(end, in->middle) < hitzone_length(move) / 2);
+        }
+    }
+}
+
 int main(int argc, char **argv) {
     long movers = argc > 1 ? strtol(argv[1], NULL, 10) : USUAL_MOVERS, freed = 0;
     uint64_t seed = 4;
     for (long done = 0; done < movers; done += MOVERS_A_ROOM) {
         room in = draw_room(&seed);
+        check_leaving_joints(&in);
         for (int i = 0; i < MOVERS_A_ROOM; i++) {
             float radius = i % 4 < 2 ? 0 : draw_float(&seed, 0, in.size / 10);
             freed += run_mover(&seed, &in, i % 2, radius);

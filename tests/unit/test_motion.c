@@ -133,7 +133,7 @@ static void test_extremes(void) {
     CHECK(isnan(hitzone_walls_slide(NULL, XY(5, 5), XY(1, 1), 1, 1).center.x));
     CHECK(isnan(hitzone_walls_slide(walls, XY(NAN, 5), XY(1, 1), 1, 1).center.x));
     CHECK(isnan(hitzone_walls_slide(walls, XY(5, 5), XY(INFINITY, 1), 1, 1).center.x));
-    CHECK(isnan(hitzone_walls_slide(walls, XY(5, 5), XY(1, -5e9f), 1, 1).center.x));
+    CHECK(isnan(hitzone_walls_slide(walls, XY(5, 5), XY(1, NAN), 1, 1).center.x));
     CHECK(isnan(hitzone_walls_bounce(walls, XY(5, 5), XY(1, 1), -1, 1).center.x));
     CHECK(isnan(hitzone_walls_bounce(walls, XY(5, 5), XY(1, 1), 1, -1).velocity.x));
     hitzone_walls_destroy(walls);
