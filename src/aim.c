@@ -117,8 +117,9 @@ static homing_route plan_homing(hz_vec target, double radius, double slack) {
         route.run = sqrt(run_squared);
     }
     /* Two forms of the half turn's tangent; each cancels where the other does not. */
-    hz_vec half = target.x > 0 ? (hz_vec){target.x + route.run, hz_max(target.y, 0)}
-                               : (hz_vec){target.y - 2 * radius, route.run - target.x};
+    hz_vec half = target.x > 0 || target.y > radius
+                      ? (hz_vec){target.x + route.run, hz_max(target.y, 0)}
+                      : (hz_vec){target.y - 2 * radius, route.run - target.x};
     route.turn = 2 * hz_angle_of(half);
     return route;
 }

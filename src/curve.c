@@ -166,7 +166,7 @@ hitzone_pose hitzone_curve_walk(float distance, const hitzone_curve *curve) {
     double along = hz_max(distance, 0);
     curve_span span = curve_span_at(&velocity, along);
     /* Against the rounded length, so that walking hitzone_curve_length arrives. */
-    bool arrived = span.to == 1 && along >= (float)span.length_after;
+    bool arrived = along >= (float)span.length_after && along >= hitzone_curve_length(curve);
     double t = arrived ? 1 : curve_t_at(&velocity, span, along);
     return (hitzone_pose){curve_at(curve, t), curve_facing(&velocity, t), arrived};
 }

@@ -38,11 +38,23 @@ static bool cone_touches_unit(const hz_solid *solid, hitzone_vec2 center, float 
     return side.x > 0 && hz_dot(gap, gap) <= hz_product(radius, radius);
 }
 
+/* |a - b| - half, with its exact sign. */
+static double gap_along_axis(float a, float b, float half) {
+    hz_rounded offset = hz_two_sum(a, -b);
+    return (fabs(offset.value) - half) + (offset.value < 0 ? -offset.error : offset.error);
+}
+
 static bool box_touches_unit(const hz_solid *solid, hitzone_vec2 center, float radius) {
     const hitzone_shape *shape = solid->shape;
-    hz_vec local = hz_to_local(solid, hz_between(shape->as.box.center, center));
-    hz_vec gap = {hz_max(fabs(local.x) - shape->as.box.half_length, 0),
-                  hz_max(fabs(local.y) - shape->as.box.half_width, 0)};
+    hitzone_vec2 middle = shape->as.box.center;
+    hz_vec local = hz_to_local(solid, hz_between(middle, center));
+    hz_vec gap = {fabs(local.x) - shape->as.box.half_length,
+                  fabs(local.y) - shape->as.box.half_width};
+    if (solid->axis.y == 0) {
+        gap = (hz_vec){gap_along_axis(center.x, middle.x, shape->as.box.half_length),
+                       gap_along_axis(center.y, middle.y, shape->as.box.half_width)};
+    }
+    gap = (hz_vec){hz_max(gap.x, 0), hz_max(gap.y, 0)};
     return hz_dot(gap, gap) <= hz_product(radius, radius);
 }
 

@@ -20,7 +20,13 @@ HZ_PRIVATE bool hz_solid_touches(const hz_solid *solid, hitzone_vec2 center, flo
 
 HZ_PRIVATE hitzone_rect hz_solid_bounds(const hz_solid *solid);
 
-/* An offset from a cone's apex or a box's center, turned so that the facing is +X. */
+/* A cone's apex or a box's center. */
+HZ_INLINE hitzone_vec2 hz_local_origin(const hz_solid *solid) {
+    const hitzone_shape *shape = solid->shape;
+    return shape->kind == HITZONE_SHAPE_BOX ? shape->as.box.center : shape->as.cone.apex;
+}
+
+/* An offset from there, turned so that the facing is +X. */
 HZ_INLINE hz_vec hz_to_local(const hz_solid *solid, hz_vec offset) {
     return (hz_vec){hz_dot(solid->axis, offset), hz_cross(solid->axis, offset)};
 }

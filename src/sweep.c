@@ -39,14 +39,14 @@ hz_impact hz_meet_segment(const hz_path *path, hz_vec a, hz_vec b, double thickn
     hz_vec edge = hz_subtract(b, a);
     double length = hz_length(edge);
     double reach = path->radius + thickness;
-    double side = before < 0 ? -1 : 1;
+    double side = before > 0 ? 1 : -1;
     double gap = side * before - reach * length;
     double approach = side * (before - after);
     double t = gap > 0 && approach > 0 ? hz_min(gap / approach, 1) : 0;
     hz_vec ahead = hz_heading(edge);
     double along = hz_dot(hz_advance(hz_subtract(path->from, a), path->move, t), ahead);
     bool ray_crosses = reach == 0 && before != 0;
-    if (!ray_crosses && (before == 0 || along < 0 || along > length)) {
+    if (!ray_crosses && (length == 0 || along < 0 || along > length)) {
         return hz_meet_disc(path, along < length / 2 ? a : b, thickness);
     }
     hz_vec normal = hz_scale(hz_left_of(ahead), side);

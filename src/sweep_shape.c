@@ -4,7 +4,7 @@
 #include "exact.h"
 #include "plane.h"
 #include "polygon.h"
-#include "shape.h"
+#include "way_out.h"
 
 static hz_impact earlier_impact(hz_impact a, hz_impact b) {
     return hz_impact_before(&b, &a) ? b : a;
@@ -55,8 +55,8 @@ static bool within_in_doubles(hz_vec a, hz_vec b, hz_vec point, double reach) {
     return hz_dot(gap, gap) <= reach * reach;
 }
 
-/* Two sides that share a corner agree on which side of the path it lies, so no ray slips between
-   them. */
+/* The shape is on the left of AB. Two sides that share a corner agree on which side of the path it
+   lies, so no ray slips between them. */
 static hz_impact sweep_turned_side(const hz_path *path, hz_vec a, hz_vec b) {
     hz_vec from = path->from;
     hz_vec to = hz_add(from, path->move);
@@ -64,7 +64,7 @@ static hz_impact sweep_turned_side(const hz_path *path, hz_vec a, hz_vec b) {
     double after = hz_cross(hz_subtract(b, a), hz_subtract(to, a));
     int a_side = hz_sign(hz_cross(path->move, hz_subtract(a, from)));
     int b_side = hz_sign(hz_cross(path->move, hz_subtract(b, from)));
-    bool meets = (a_side != b_side && hz_sign(before) != hz_sign(after)) ||
+    bool meets = (a_side != b_side && before < 0 && after >= 0) ||
                  within_in_doubles(a, b, to, path->radius) ||
                  within_in_doubles(from, to, a, path->radius) ||
                  within_in_doubles(from, to, b, path->radius);
@@ -100,30 +100,44 @@ static hz_impact sweep_cone_arc(const hz_solid *solid, const hz_path *path) {
 static hz_impact sweep_local_cone(const hz_solid *solid, const hz_path *path) {
     const hz_vec apex = {0, 0};
     hz_vec corner = hz_scale(solid->opening, solid->shape->as.cone.radius);
-    hz_impact side = earlier_impact(sweep_turned_side(path, apex, corner),
+    hz_impact side = earlier_impact(sweep_turned_side(path, corner, apex),
                                     sweep_turned_side(path, apex, (hz_vec){corner.x, -corner.y}));
     return earlier_impact(side, sweep_cone_arc(solid, path));
 }
 
+static hz_impact local_impact_at(const hz_path *path, double t, hz_way_out way) {
+    hz_vec center = hz_advance(path->from, path->move, t);
+    return (hz_impact){HITZONE_CONTACT_HIT, t, way.normal,
+                       hz_advance(center, way.normal, way.depth - path->radius)};
+}
+
+static hz_impact sweep_local(const hz_solid *solid, const hz_path *path) {
+    /* From within a rounding of the border, a side may seem to be behind already. */
+    hz_way_out start = hz_local_way_out(solid, path->from, 0);
+    start.depth += path->radius;
+    if (start.depth >= hz_length(path->from) * -0x1p-46 && hz_dot(start.normal, path->move) < 0) {
+        return local_impact_at(path, 0, start);
+    }
+    return solid->shape->kind == HITZONE_SHAPE_BOX ? sweep_local_box(solid->shape, path)
+                                                   : sweep_local_cone(solid, path);
+}
+
 static hz_impact sweep_turned(const hz_solid *solid, hitzone_vec2 from, hitzone_vec2 to,
                               float radius) {
-    const hitzone_shape *shape = solid->shape;
-    bool box = shape->kind == HITZONE_SHAPE_BOX;
-    hitzone_vec2 origin = box ? shape->as.box.center : shape->as.cone.apex;
+    hitzone_vec2 origin = hz_local_origin(solid);
     if (solid->whole) {
-        return hz_sweep_disc(from, to, radius, origin, shape->as.cone.radius);
+        return hz_sweep_disc(from, to, radius, origin, solid->shape->as.cone.radius);
     }
     if (hz_same_point(from, to)) {
         return hz_no_impact();
     }
     hz_path path = {hz_to_local(solid, hz_between(origin, from)),
                     hz_to_local(solid, hz_between(from, to)), radius};
-    hz_impact impact = box ? sweep_local_box(shape, &path) : sweep_local_cone(solid, &path);
+    hz_impact impact = sweep_local(solid, &path);
     if (impact.kind == HITZONE_CONTACT_MISS && hz_solid_touches(solid, to, radius)) {
         /* However the roundings fell, a move that ends in touch is a hit. */
-        return (hz_impact){HITZONE_CONTACT_HIT, 1,
-                           hz_widen(hitzone_penetration(to, radius, shape).normal),
-                           hz_widen(hitzone_closest(to, shape))};
+        impact = local_impact_at(&path, 1,
+                                 hz_local_way_out(solid, hz_add(path.from, path.move), radius));
     }
     impact.normal = hz_from_local(solid, impact.normal);
     impact.point = hz_add(hz_widen(origin), hz_from_local(solid, impact.point));

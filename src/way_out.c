@@ -77,16 +77,19 @@ static hz_way_out out_of_box(const hitzone_shape *shape, hz_vec local, double ra
 }
 
 /* Both are solved on one side of their axes of symmetry, and mirrored back. */
+hz_way_out hz_local_way_out(const hz_solid *solid, hz_vec center, double radius) {
+    bool box = solid->shape->kind == HITZONE_SHAPE_BOX;
+    hz_vec mirror = {box && center.x < 0 ? -1 : 1, center.y < 0 ? -1 : 1};
+    hz_vec local = {center.x * mirror.x, center.y * mirror.y};
+    hz_way_out way =
+        box ? out_of_box(solid->shape, local, radius) : out_of_cone(solid, local, radius);
+    return (hz_way_out){{way.normal.x * mirror.x, way.normal.y * mirror.y}, way.depth};
+}
+
 static hz_way_out out_of_turned(const hz_solid *solid, hitzone_vec2 center, double radius) {
-    const hitzone_shape *shape = solid->shape;
-    bool box = shape->kind == HITZONE_SHAPE_BOX;
-    hz_vec local =
-        hz_to_local(solid, hz_between(box ? shape->as.box.center : shape->as.cone.apex, center));
-    hz_vec mirror = {box && local.x < 0 ? -1 : 1, local.y < 0 ? -1 : 1};
-    local = (hz_vec){local.x * mirror.x, local.y * mirror.y};
-    hz_way_out way = box ? out_of_box(shape, local, radius) : out_of_cone(solid, local, radius);
-    way.normal = hz_from_local(solid, (hz_vec){way.normal.x * mirror.x, way.normal.y * mirror.y});
-    return way;
+    hz_vec local = hz_to_local(solid, hz_between(hz_local_origin(solid), center));
+    hz_way_out way = hz_local_way_out(solid, local, radius);
+    return (hz_way_out){hz_from_local(solid, way.normal), way.depth};
 }
 
 static hz_way_out out_of_solid(const hz_solid *solid, hitzone_vec2 center, float radius,

@@ -8,11 +8,12 @@
 /* Straight sides between corners, and whole discs or one arc. */
 typedef struct convex_figure {
     const hz_lattice *lattice;
-    hitzone_vec2 centers[2]; /* the corners are offsets from the first */
+    hitzone_vec2 centers[2]; /* corners are offsets from the first, or from a capsule's own end */
     float radius;
     int center_count, corner_count;
     hz_vec corners[4];
     bool arc; /* only the part of the disc from corner 1 counter-clockwise to corner 2 */
+    hz_marked_segment core; /* of a capsule */
     hz_mark corner_rows[4];
     hz_stretch rows;
 } convex_figure;
@@ -31,8 +32,8 @@ static bool figure_has_rim(const convex_figure *figure, hz_vec offset) {
 static void figure_mark_rows(convex_figure *figure) {
     hz_stretch marks = hz_no_stretch();
     for (int i = 0; i < figure->corner_count; i++) {
-        figure->corner_rows[i] =
-            hz_row_mark(figure->lattice, figure->centers[0].y, figure->corners[i].y);
+        hitzone_vec2 base = figure->centers[figure->center_count == 2 ? i / 2 : 0];
+        figure->corner_rows[i] = hz_row_mark(figure->lattice, base.y, figure->corners[i].y);
         marks = hz_stretch_with(marks, figure->corner_rows[i], false);
     }
     for (int i = 0; i < 2 * figure->center_count; i++) {
@@ -69,6 +70,21 @@ static hz_stretch with_sides(const convex_figure *figure, int64_t row, hz_stretc
     return marks;
 }
 
+/* Its corners lie on its discs, and only its two long sides count: those can be placed exactly. */
+static hz_stretch with_capsule_sides(const convex_figure *figure, int64_t row, hz_stretch marks) {
+    for (int i = 0; i < 4; i++) {
+        int corner = i / 2;
+        int64_t line = row + i % 2;
+        if ((figure->corner_rows[corner] < 2 * line) !=
+            (figure->corner_rows[3 - corner] < 2 * line)) {
+            float shift = figure->corners[corner].x < 0 ? -figure->radius : figure->radius;
+            hz_mark mark = hz_line_mark(figure->lattice, &figure->core, line, shift);
+            marks = hz_stretch_with(marks, mark, line > row);
+        }
+    }
+    return marks;
+}
+
 static hz_stretch with_rim(const convex_figure *figure, int64_t row, hitzone_vec2 center, int side,
                            hz_stretch marks) {
     const hz_lattice *lattice = figure->lattice;
@@ -91,7 +107,8 @@ static hz_stretch figure_row(const convex_figure *figure, int64_t row) {
     if (row < figure->rows.low || row > figure->rows.high) {
         return hz_no_stretch();
     }
-    hz_stretch marks = with_sides(figure, row, hz_no_stretch());
+    hz_stretch marks = figure->center_count == 2 ? with_capsule_sides(figure, row, hz_no_stretch())
+                                                 : with_sides(figure, row, hz_no_stretch());
     for (int i = 0; i < 2 * figure->center_count; i++) {
         marks = with_rim(figure, row, figure->centers[i / 2], i % 2 ? 1 : -1, marks);
     }
@@ -109,11 +126,10 @@ static convex_figure capsule_figure(const hz_lattice *lattice, const hitzone_sha
     hz_vec edge = hz_between(shape->as.capsule.a, shape->as.capsule.b);
     hz_vec aside = hz_scale(hz_left_of(hz_heading(edge)), figure.radius);
     figure.centers[figure.center_count++] = shape->as.capsule.b;
+    figure.core = hz_mark_segment(lattice, shape->as.capsule.a, shape->as.capsule.b);
     figure.corner_count = 4;
-    figure.corners[0] = aside;
-    figure.corners[1] = hz_scale(aside, -1);
-    figure.corners[2] = hz_subtract(edge, aside);
-    figure.corners[3] = hz_add(edge, aside);
+    figure.corners[0] = figure.corners[3] = aside;
+    figure.corners[1] = figure.corners[2] = hz_scale(aside, -1);
     return figure;
 }
 

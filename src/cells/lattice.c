@@ -1,7 +1,7 @@
 /* Doubles place a border to within 2^-16 of a cell. Near a grid line, an exact sign decides. */
 #include "lattice.h"
 
-#include "../expansion.h"
+#include "../exact.h"
 
 /* The mark, where an estimate in cells settles it; else the even mark of the line in doubt. */
 static hz_mark estimated_mark(double cells) {
@@ -76,27 +76,42 @@ bool hz_circle_mark(const hz_lattice *lattice, int64_t row, hitzone_vec2 center,
     return true;
 }
 
-/* For a segment that is not level, and reaches the row's line. */
-static hz_mark segment_mark(const hz_lattice *lattice, const hz_marked_segment *segment,
-                            int64_t row) {
+/* The same for a segment's line, moved by `shift` as in hz_line_mark. */
+static int line_past_corner(const hz_lattice *lattice, int64_t column, int64_t row,
+                            const hz_marked_segment *segment, float shift) {
     hitzone_vec2 low = segment->low;
-    hz_vec edge = hz_between(low, segment->high);
-    double along = edge.x * (hz_line_height(lattice, row, low.y, 0) / edge.y);
-    hz_mark mark = estimated_mark(((double)low.x - lattice->origin.x + along) / lattice->size);
-    if (mark % 2) {
-        return mark;
-    }
+    hitzone_vec2 high = segment->high;
     hz_expansion x;
     hz_expansion y;
-    hz_expansion extent;
+    hz_expansion term;
     hz_expansion cross;
-    corner_offset(lattice, mark / 2, row, low, &x, &y);
+    corner_offset(lattice, column, row, low, &x, &y);
     hz_expansion_set(&cross, 0, 0);
-    hz_expansion_set(&extent, segment->high.x, -low.x);
-    hz_expansion_add_times(&cross, 1, &extent, &y);
-    hz_expansion_set(&extent, segment->high.y, -low.y);
-    hz_expansion_add_times(&cross, -1, &extent, &x);
-    return mark + hz_expansion_sign(&cross);
+    hz_expansion_set(&term, high.x, -low.x);
+    hz_expansion_add_times(&cross, 1, &term, &y);
+    hz_expansion_set(&term, high.y, -low.y);
+    hz_expansion_add_times(&cross, -1, &term, &x);
+    int side = hz_expansion_sign(&cross);
+    if (side * hz_sign(shift) >= 0) {
+        return side != 0 ? side : hz_sign(shift);
+    }
+    hz_expansion excess; /* cross^2 - shift^2 length^2 */
+    hz_expansion_set(&excess, 0, 0);
+    hz_expansion_add_times(&excess, 1, &cross, &cross);
+    hz_expansion_set(&term, hz_product(shift, shift), 0);
+    hz_dot_expansion(&x, low, high, low, high);
+    hz_expansion_add_times(&excess, -1, &term, &x);
+    return side * hz_expansion_sign(&excess);
+}
+
+hz_mark hz_line_mark(const hz_lattice *lattice, const hz_marked_segment *segment, int64_t row,
+                     float shift) {
+    hitzone_vec2 low = segment->low;
+    hz_vec edge = hz_between(low, segment->high);
+    double height = hz_line_height(lattice, row, low.y, 0);
+    double along = (edge.x * height + shift * hz_length(edge)) / edge.y;
+    hz_mark mark = estimated_mark(((double)low.x - lattice->origin.x + along) / lattice->size);
+    return mark % 2 ? mark : mark + line_past_corner(lattice, mark / 2, row, segment, shift);
 }
 
 hz_marked_segment hz_mark_segment(const hz_lattice *lattice, hitzone_vec2 a, hitzone_vec2 b) {
@@ -113,9 +128,9 @@ hz_stretch hz_segment_row(const hz_lattice *lattice, const hz_marked_segment *se
         return hz_no_stretch();
     }
     hz_mark start = row == rows.low ? hz_column_mark(lattice, segment->low.x, 0)
-                                    : segment_mark(lattice, segment, row);
+                                    : hz_line_mark(lattice, segment, row, 0);
     hz_mark end = row == rows.high ? hz_column_mark(lattice, segment->high.x, 0)
-                                   : segment_mark(lattice, segment, row + 1);
+                                   : hz_line_mark(lattice, segment, row + 1, 0);
     return hz_stretch_cells(hz_stretch_with((hz_stretch){start, start}, end, row < rows.high));
 }
 

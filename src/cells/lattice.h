@@ -62,6 +62,11 @@ typedef struct hz_marked_segment {
 HZ_PRIVATE hz_marked_segment hz_mark_segment(const hz_lattice *lattice, hitzone_vec2 a,
                                              hitzone_vec2 b);
 
+/* Where a row's bottom line meets the line of a segment that is not level, or the parallel at the
+   distance `shift` to its right. */
+HZ_PRIVATE hz_mark hz_line_mark(const hz_lattice *lattice, const hz_marked_segment *segment,
+                                int64_t row, float shift);
+
 /* The cells that hold a point of the segment in a row; low > high where there are none. */
 HZ_PRIVATE hz_stretch hz_segment_row(const hz_lattice *lattice, const hz_marked_segment *segment,
                                      int64_t row);

@@ -186,9 +186,9 @@ static hitzone_status read_polygon(hz_scanner *scanner, hitzone_reader *room,
     if (room->vertex_count > room->vertex_capacity || room->hole_count > room->hole_capacity) {
         return HITZONE_ERROR_BUFFER_TOO_SMALL;
     }
-    *shape = hitzone_polygon_with_holes(room->vertices, room->vertex_count,
-                                        room->hole_count ? room->holes : NULL, room->hole_count,
-                                        fill);
+    *shape =
+        hitzone_polygon_with_holes(room->vertices, room->vertex_count,
+                                   room->hole_count ? room->holes : NULL, room->hole_count, fill);
     return HITZONE_OK;
 }
 
