@@ -7,48 +7,6 @@
 /* Each round frees the disc of two walls. */
 #define CLEARING_ROUNDS 8
 
-typedef struct step_search {
-    hz_wall_ray ray;
-    hitzone_vec2 from, to;
-    float radius;
-    bool blocked;
-} step_search;
-
-HZ_INLINE double visit_for_step(void *context, const hz_wall *wall) {
-    step_search *step = context;
-    hitzone_vec2 a = wall->a, b = wall->b;
-    if (!step->blocked && !hz_wall_ray_may_meet(&step->ray, wall, 1)) {
-        return 1;
-    }
-    if (hz_segments_meet(step->from, step->to, a, b)) {
-        step->blocked |= !hz_segments_meet(step->from, step->from, a, b);
-    } else if (step->radius > 0) {
-        step->blocked |= hz_segment_within(step->from, step->to, a, step->radius, 0) ||
-                         hz_segment_within(step->from, step->to, b, step->radius, 0);
-    }
-    return step->blocked ? -DBL_MAX : 1;
-}
-
-/* As hz_walls_allow_step, and no wall's end comes within `radius` of the way. */
-static bool step_is_free(const hitzone_walls *walls, hitzone_vec2 from, hitzone_vec2 to,
-                         float radius) {
-    step_search step = {hz_wall_ray_of(hz_widen(from), hz_between(from, to), radius), from, to,
-                        radius, false};
-    hz_walls_walk(walls, 1, hz_wall_ray_key, visit_for_step, &step);
-    return !step.blocked;
-}
-
-bool hz_walls_allow_step(const hitzone_walls *walls, hitzone_vec2 from, hitzone_vec2 to) {
-    return step_is_free(walls, from, to, 0);
-}
-
-/* How a point stands to a wall. */
-typedef struct wall_offset {
-    const hz_wall *wall; /* NULL where none is near */
-    double distance;
-    hz_vec normal; /* of length 1, toward the point */
-} wall_offset;
-
 /* For a point on a wall: the side that the heading points to, or the left of a heading along it.
    Walls that meet at the point then agree on one corner to leave by. */
 static hz_vec normal_toward_heading(hz_vec along, hz_vec velocity) {
@@ -57,6 +15,58 @@ static hz_vec normal_toward_heading(hz_vec along, hz_vec velocity) {
     side = side != 0 ? side : hz_dot(along, heading);
     return hz_unit_or(hz_scale(hz_left_of(along), hz_sign(side)), hz_heading(heading));
 }
+
+typedef struct step_search {
+    hz_wall_ray ray;
+    hitzone_vec2 from, to;
+    float radius;
+    const hz_vec *heading; /* if set, a wall that it starts on must be left on that side */
+    bool blocked;
+} step_search;
+
+static bool wall_blocks_step(const step_search *step, hitzone_vec2 a, hitzone_vec2 b) {
+    if (!hz_segments_meet(step->from, step->to, a, b)) {
+        return step->radius > 0 && (hz_segment_within(step->from, step->to, a, step->radius, 0) ||
+                                    hz_segment_within(step->from, step->to, b, step->radius, 0));
+    }
+    if (!hz_segments_meet(step->from, step->from, a, b)) {
+        return true;
+    }
+    return step->heading &&
+           hz_dot(step->ray.move, normal_toward_heading(hz_between(a, b), *step->heading)) < 0;
+}
+
+HZ_INLINE double visit_for_step(void *context, const hz_wall *wall) {
+    step_search *step = context;
+    if (hz_wall_ray_may_meet(&step->ray, wall, 1)) {
+        step->blocked |= wall_blocks_step(step, wall->a, wall->b);
+    }
+    return step->blocked ? -DBL_MAX : 1;
+}
+
+/* As hz_walls_allow_step, and no wall's end comes within `radius` of the way. */
+static bool step_is_free(const hitzone_walls *walls, hitzone_vec2 from, hitzone_vec2 to,
+                         float radius, const hz_vec *heading) {
+    step_search step = {hz_wall_ray_of(hz_widen(from), hz_between(from, to), radius),
+                        from,
+                        to,
+                        radius,
+                        heading,
+                        false};
+    hz_walls_walk(walls, 1, hz_wall_ray_key, visit_for_step, &step);
+    return !step.blocked;
+}
+
+bool hz_walls_allow_step(const hitzone_walls *walls, hitzone_vec2 from, hitzone_vec2 to) {
+    return step_is_free(walls, from, to, 0, NULL);
+}
+
+/* How a point stands to a wall. */
+typedef struct wall_offset {
+    const hz_wall *wall; /* NULL where none is near */
+    double distance;
+    hz_vec normal; /* of length 1, toward the point */
+} wall_offset;
 
 static wall_offset offset_from_wall(const hz_wall *wall, hitzone_vec2 point, hz_vec heading) {
     hz_vec along = hz_between(wall->a, wall->b);
@@ -130,7 +140,7 @@ static hz_vec push_out_of_corner(const disc_clearing *disc, const wall_offset *o
     hz_vec scaled = {first_depth * second.y - second_depth * first.y,
                      second_depth * first.x - first_depth * second.x};
     double sine = hz_cross(first, second);
-    if (hz_length(scaled) < fabs(sine) * (16 * disc->wanted + 1024 * disc->gap)) {
+    if (hz_length(scaled) < fabs(sine) * (4 * disc->wanted + 16 * disc->gap)) {
         return hz_scale(scaled, 1 / sine);
     }
     return hz_scale(first, (first_depth - second_depth) / 2);
@@ -142,7 +152,7 @@ static bool try_clearing_push(disc_clearing *disc, hz_vec push) {
     wall_offset nearest = find_nearest_wall(disc, to);
     float narrowest = (float)hz_max(disc->nearest.distance - disc->gap / 2, 0);
     if (nearest.distance <= disc->nearest.distance ||
-        !step_is_free(disc->walls, disc->center, to, narrowest)) {
+        !step_is_free(disc->walls, disc->center, to, narrowest, &disc->heading)) {
         return false;
     }
     disc->center = to;

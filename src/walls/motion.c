@@ -9,8 +9,10 @@
 #define MOST_WALL_CONTACTS 256
 /* A straight run takes a few legs each time that its distance from the origin doubles. */
 #define MOST_MOTION_LEGS 2048
-/* How many gaps a leg looks past its end, so that short steps do not creep into a sharp corner. */
+/* How many gaps a leg looks past its end, so that short steps do not creep into a sharp corner. A
+   disc that is short of room may be in a far sharper one. */
 #define MOTION_LOOKAHEAD 1024
+#define SQUEEZED_LOOKAHEAD 262144
 
 typedef struct obstacle_search {
     hz_wall_ray ray;
@@ -51,6 +53,17 @@ static hz_vec place_after(const disc_mover *disc, double time) {
     return hz_add(disc->unrounded, hz_scale(disc->velocity, time));
 }
 
+static double time_to_limit(double coordinate, double speed) {
+    return speed != 0 ? (copysign(HITZONE_MAX_COORDINATE, speed) - coordinate) / speed : DBL_MAX;
+}
+
+/* Clamping a point beyond the valid ones would bend the way to it. */
+static double time_to_world_edge(const disc_mover *disc) {
+    return hz_max(hz_min(time_to_limit(disc->unrounded.x, disc->velocity.x),
+                         time_to_limit(disc->unrounded.y, disc->velocity.y)),
+                  0);
+}
+
 /* The time for which the disc can go on, up to `span`. Where that is less, `normal` gets the
    wall's. A disc without room for its gap is as large as its `clearance`, so it gets no deeper. */
 static double time_to_obstacle(const disc_mover *disc, double span, double clearance,
@@ -58,7 +71,9 @@ static double time_to_obstacle(const disc_mover *disc, double span, double clear
     double gap = hz_wall_gap(disc->center, disc->radius);
     double skin = hz_min(gap, clearance) / 2;
     double speed = hz_length(disc->velocity);
-    hitzone_vec2 to = hz_nearest_point(place_after(disc, span + MOTION_LOOKAHEAD * gap / speed));
+    bool squeezed = clearance < disc->radius + gap * 0.7;
+    double ahead = span + (squeezed ? SQUEEZED_LOOKAHEAD : MOTION_LOOKAHEAD) * gap / speed;
+    hitzone_vec2 to = hz_nearest_point(place_after(disc, hz_min(ahead, time_to_world_edge(disc))));
     hz_vec move = hz_between(disc->center, to);
     float radius = (float)(clearance - skin);
     obstacle_search search = {hz_wall_ray_of(hz_widen(disc->center), move, radius),
@@ -107,11 +122,10 @@ static double leg_span(const disc_mover *disc) {
     while (span > longest) {
         span /= 2;
     }
-    return span;
+    return hz_min(span, time_to_world_edge(disc));
 }
 
-/* False where it cannot go on: at the end of the coordinates, or in a crack that float32 cannot
-   follow. */
+/* False in a crack that float32 cannot follow. */
 static bool advance_disc(disc_mover *disc, double time) {
     hz_vec place = place_after(disc, time);
     hitzone_vec2 to = hz_nearest_point(place);
@@ -125,7 +139,7 @@ static bool advance_disc(disc_mover *disc, double time) {
     disc->center = to;
     disc->unrounded = place;
     disc->time -= time;
-    return hz_max(fabs(place.x), fabs(place.y)) <= HITZONE_MAX_COORDINATE;
+    return true;
 }
 
 static double clear_disc(disc_mover *disc) {
@@ -147,7 +161,7 @@ static void run_disc(disc_mover *disc, bool bounces) {
         double span = leg_span(disc);
         hz_vec normal = {0, 0};
         double time = time_to_obstacle(disc, span, clearance, &normal);
-        if (!advance_disc(disc, time) || disc->time == 0) {
+        if (span == 0 || !advance_disc(disc, time) || disc->time == 0) {
             return;
         }
         if (time < span) {

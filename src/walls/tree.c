@@ -160,9 +160,9 @@ bool hz_wall_tree_build(hz_wall_tree *tree, const hitzone_segment *segments, siz
         tree->root = build_wall_subtree(&builder, pieces, cutting.pieces, 0, false).branch.link;
         tree->count = builder.count + HZ_WALL_TWIG_ITEMS; /* the last twig's fetch stays within */
         tree->items = hz_allocate(allocator, tree->count, sizeof(hz_wall_item));
-    }
-    if (tree->items) {
-        memcpy(tree->items, builder.items, builder.count * sizeof(hz_wall_item));
+        if (tree->items) {
+            memcpy(tree->items, builder.items, builder.count * sizeof(hz_wall_item));
+        }
     }
     hz_release(allocator, pieces, cutting.pieces, sizeof *pieces);
     hz_release(allocator, builder.items, most_items, sizeof(hz_wall_item));

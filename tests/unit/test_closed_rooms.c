@@ -119,8 +119,9 @@ static bool check_not_stuck(uint64_t *seed, const room *in, hitzone_vec2 from, f
 /* At a joint or anywhere, and from a creep to several times across the room. */
 static hitzone_vec2 draw_velocity(uint64_t *seed, const room *in, hitzone_vec2 from) {
     static const float reaches[] = {1, 1, 2, 4, 0.5f, 1.0001f, 0.001f, 8};
-    hitzone_vec2 target = draw_int(seed, 0, 1) ? in->corners[draw_int(seed, 0, (int)in->count - 1)]
-                                               : draw_near(seed, in->middle, 2 * in->size);
+    hitzone_vec2 target = draw_int(seed, 0, 1)
+                              ? in->corners[draw_int(seed, 0, 1000) % (int)in->count]
+                              : draw_near(seed, in->middle, 2 * in->size);
     return hitzone_scale(hitzone_subtract(target, from), reaches[draw_int(seed, 0, 7)]);
 }
 

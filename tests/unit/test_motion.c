@@ -122,6 +122,29 @@ static void test_resting_in_a_sharp_corner(float radius, float step) {
     hitzone_walls_destroy(walls);
 }
 
+/* A corridor that narrows by 1 in 100,000: short steps must not force a disc into it. */
+static void test_creeping_into_a_taper(void) {
+    hitzone_segment sides[] = {{{0, 5.1f}, {20000, 4.9f}}, {{0, -5}, {20000, -5}}};
+    hitzone_walls *walls = walls_of(sides, 2);
+    hitzone_vec2 center = {7000, 0};
+    for (int tick = 0; tick < 2000; tick++) {
+        center = hitzone_walls_slide(walls, center, XY(5, 0), 5, 1).center;
+    }
+    CHECK(center.x > 8000 && distance_to_walls(center.x, center.y, sides, 2) > 5);
+    CHECK_NEAR(hitzone_walls_slide(walls, center, XY(-5000, 0), 5, 1).center.x, center.x - 5000, 1);
+    hitzone_walls_destroy(walls);
+}
+
+/* A move that would end beyond the valid coordinates keeps its direction. */
+static void test_at_the_world_edge(void) {
+    hitzone_walls *walls = walls_of(&(hitzone_segment){{9.95e8f, 5e6f}, {9.95e8f, 5e6f}}, 1);
+    hitzone_motion motion = hitzone_walls_slide(walls, XY(9.9e8f, 0), XY(1e8f, 1e8f), 1e5f, 1);
+    CHECK(motion.contacts == 1 && motion.center.y < 5e6f);
+    motion = hitzone_walls_slide(walls, XY(9.9e8f, 0), XY(1e8f, -1e8f), 1e5f, 1);
+    CHECK(same_point(motion.center, XY(1e9f, -1e7f)));
+    hitzone_walls_destroy(walls);
+}
+
 static void test_extremes(void) {
     hitzone_walls *walls = walls_of(square, 4);
     hitzone_motion motion = hitzone_walls_bounce(walls, XY(50, 50), XY(4e9f, 3e9f), 1, 4e9f);
@@ -149,6 +172,8 @@ int main(void) {
         test_resting_in_a_sharp_corner(i % 2 ? 3 : 0, i / 2 ? 50 : 0.1f);
     }
     test_corridors();
+    test_creeping_into_a_taper();
+    test_at_the_world_edge();
     test_extremes();
     return check_report();
 }
