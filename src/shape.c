@@ -86,14 +86,13 @@ bool hitzone_touches(hitzone_vec2 center, float radius, const hitzone_shape *sha
 }
 
 /* The least float that is not below a + b. */
-static float sum_rounded_up(double a, double b) {
+HZ_INLINE float sum_rounded_up(double a, double b) {
     hz_rounded sum = hz_two_sum(a, b);
     float nearest = (float)sum.value + 0.0F;
-    if (nearest - sum.value >= sum.error) {
-        return nearest;
-    }
+    /* Without a branch, which would be mispredicted half of the time. */
+    uint32_t step = nearest - sum.value < sum.error;
     uint32_t bits = hz_float_bits(nearest);
-    return hz_bits_float(nearest < 0 ? bits - 1 : bits + 1);
+    return hz_bits_float(bits + step - 2 * (step & bits >> 31));
 }
 
 /* From `below` under the lower of two points to `above` over the higher. */

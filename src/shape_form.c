@@ -28,42 +28,57 @@ hitzone_status hz_check_role(hz_role role, float number) {
     return role == HZ_ROLE_HALF_ANGLE && number < 0 ? HITZONE_ERROR_NEGATIVE_SIZE : HITZONE_OK;
 }
 
-static hitzone_shape blank_shape(hitzone_shape_kind kind) {
-    hitzone_shape shape;
-    memset(&shape, 0, sizeof shape);
-    shape.kind = kind;
-    return shape;
-}
+/* Naming the largest member zeroes the whole union. */
+#define BLANK_SHAPE(of_kind)                                                                       \
+    {                                                                                              \
+        .kind = (of_kind), .as.reserved = { 0 }                                                    \
+    }
 
 hitzone_shape hz_form_shape(hitzone_shape_kind kind, const float numbers[HZ_FORM_NUMBERS]) {
-    hitzone_shape shape = blank_shape(kind);
+    hitzone_shape shape = BLANK_SHAPE(kind);
     memcpy(&shape.as, numbers, HZ_FORM_NUMBERS * sizeof *numbers);
     return shape;
 }
 
 hitzone_shape hitzone_circle(hitzone_vec2 center, float radius) {
-    const float numbers[HZ_FORM_NUMBERS] = {center.x, center.y, radius};
-    return hz_form_shape(HITZONE_SHAPE_CIRCLE, numbers);
+    hitzone_shape shape = BLANK_SHAPE(HITZONE_SHAPE_CIRCLE);
+    shape.as.circle.center = center;
+    shape.as.circle.radius = radius;
+    return shape;
 }
 
 hitzone_shape hitzone_ring(hitzone_vec2 center, float inner, float outer) {
-    const float numbers[HZ_FORM_NUMBERS] = {center.x, center.y, inner, outer};
-    return hz_form_shape(HITZONE_SHAPE_RING, numbers);
+    hitzone_shape shape = BLANK_SHAPE(HITZONE_SHAPE_RING);
+    shape.as.ring.center = center;
+    shape.as.ring.inner = inner;
+    shape.as.ring.outer = outer;
+    return shape;
 }
 
 hitzone_shape hitzone_capsule(hitzone_vec2 a, hitzone_vec2 b, float radius) {
-    const float numbers[HZ_FORM_NUMBERS] = {a.x, a.y, b.x, b.y, radius};
-    return hz_form_shape(HITZONE_SHAPE_CAPSULE, numbers);
+    hitzone_shape shape = BLANK_SHAPE(HITZONE_SHAPE_CAPSULE);
+    shape.as.capsule.a = a;
+    shape.as.capsule.b = b;
+    shape.as.capsule.radius = radius;
+    return shape;
 }
 
 hitzone_shape hitzone_cone(hitzone_vec2 apex, float radius, float facing, float half_angle) {
-    const float numbers[HZ_FORM_NUMBERS] = {apex.x, apex.y, radius, facing, half_angle};
-    return hz_form_shape(HITZONE_SHAPE_CONE, numbers);
+    hitzone_shape shape = BLANK_SHAPE(HITZONE_SHAPE_CONE);
+    shape.as.cone.apex = apex;
+    shape.as.cone.radius = radius;
+    shape.as.cone.facing = facing;
+    shape.as.cone.half_angle = half_angle;
+    return shape;
 }
 
 hitzone_shape hitzone_box(hitzone_vec2 center, float half_length, float half_width, float facing) {
-    const float numbers[HZ_FORM_NUMBERS] = {center.x, center.y, half_length, half_width, facing};
-    return hz_form_shape(HITZONE_SHAPE_BOX, numbers);
+    hitzone_shape shape = BLANK_SHAPE(HITZONE_SHAPE_BOX);
+    shape.as.box.center = center;
+    shape.as.box.half_length = half_length;
+    shape.as.box.half_width = half_width;
+    shape.as.box.facing = facing;
+    return shape;
 }
 
 /* A count that is too large must stay so, and not wrap round to a valid one. */
@@ -74,7 +89,7 @@ static uint32_t saturated_count(size_t count) {
 hitzone_shape hitzone_polygon_with_holes(const hitzone_vec2 *vertices, size_t count,
                                          const uint32_t *holes, size_t hole_count,
                                          hitzone_fill fill) {
-    hitzone_shape shape = blank_shape(HITZONE_SHAPE_POLYGON);
+    hitzone_shape shape = BLANK_SHAPE(HITZONE_SHAPE_POLYGON);
     shape.as.polygon.vertices = vertices;
     shape.as.polygon.holes = holes;
     shape.as.polygon.count = saturated_count(count);
@@ -87,25 +102,47 @@ hitzone_shape hitzone_polygon(const hitzone_vec2 *vertices, size_t count) {
     return hitzone_polygon_with_holes(vertices, count, NULL, 0, HITZONE_FILL_EVEN_ODD);
 }
 
-hitzone_status hitzone_shape_check(const hitzone_shape *shape) {
-    if (!shape || shape->kind == HITZONE_SHAPE_POLYGON) {
-        return hz_polygon_check(shape);
+/* The quick way to the usual answer. The table is asked only to name a fault. */
+static bool form_is_valid(const hitzone_shape *shape) {
+    switch (shape->kind) {
+    case HITZONE_SHAPE_CIRCLE:
+        return hz_is_point(shape->as.circle.center) && hz_is_size(shape->as.circle.radius);
+    case HITZONE_SHAPE_RING:
+        return hz_is_point(shape->as.ring.center) && hz_is_size(shape->as.ring.outer) &&
+               shape->as.ring.inner >= 0 && shape->as.ring.inner <= shape->as.ring.outer;
+    case HITZONE_SHAPE_CAPSULE:
+        return hz_is_point(shape->as.capsule.a) && hz_is_point(shape->as.capsule.b) &&
+               hz_is_size(shape->as.capsule.radius);
+    case HITZONE_SHAPE_CONE:
+        return hz_is_point(shape->as.cone.apex) && hz_is_size(shape->as.cone.radius) &&
+               hz_is_finite(shape->as.cone.facing) && shape->as.cone.half_angle >= 0 &&
+               hz_is_finite(shape->as.cone.half_angle);
+    case HITZONE_SHAPE_BOX:
+        return hz_is_point(shape->as.box.center) && hz_is_size(shape->as.box.half_length) &&
+               hz_is_size(shape->as.box.half_width) && hz_is_finite(shape->as.box.facing);
+    default:
+        return false;
     }
+}
+
+static HZ_NOINLINE hitzone_status form_fault(const hitzone_shape *shape) {
     const hz_form *form = hz_form_of(shape->kind);
     if (!form) {
         return HITZONE_ERROR_UNKNOWN_SHAPE;
     }
     for (int place = 0; place < form->count; place++) {
-        float number = hz_form_number(shape, place);
-        /* Such a number is valid in every role, and is the common case. */
-        bool plain = number >= 0 && number <= HITZONE_MAX_COORDINATE;
         hitzone_status status =
-            plain ? HITZONE_OK : hz_check_role((hz_role)form->roles[place], number);
+            hz_check_role((hz_role)form->roles[place], hz_form_number(shape, place));
         if (status) {
             return status;
         }
     }
-    bool inverted =
-        shape->kind == HITZONE_SHAPE_RING && shape->as.ring.inner > shape->as.ring.outer;
-    return inverted ? HITZONE_ERROR_INNER_RADIUS : HITZONE_OK;
+    return HITZONE_ERROR_INNER_RADIUS; /* the one fault that no single number shows */
+}
+
+hitzone_status hitzone_shape_check(const hitzone_shape *shape) {
+    if (!shape || shape->kind == HITZONE_SHAPE_POLYGON) {
+        return hz_polygon_check(shape);
+    }
+    return form_is_valid(shape) ? HITZONE_OK : form_fault(shape);
 }

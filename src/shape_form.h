@@ -32,7 +32,6 @@ HZ_INLINE float hz_form_number(const hitzone_shape *shape, int place) {
     return number;
 }
 
-/* A shape with its unused bytes at zero, so that equal shapes have equal bytes. */
 HZ_PRIVATE hitzone_shape hz_form_shape(hitzone_shape_kind kind,
                                        const float numbers[HZ_FORM_NUMBERS]);
 

@@ -33,7 +33,7 @@ static inline bool same_bytes(const void *a, const void *b, size_t size) {
 
 static inline bool same_shape_bits(const hitzone_shape *a, const hitzone_shape *b) {
     if (a->kind != HITZONE_SHAPE_POLYGON || b->kind != HITZONE_SHAPE_POLYGON) {
-        return same_bytes(a, b, sizeof *a);
+        return a->kind == b->kind && same_bytes(&a->as, &b->as, sizeof a->as);
     }
     size_t count = a->as.polygon.count;
     size_t hole_count = a->as.polygon.hole_count;

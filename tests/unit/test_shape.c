@@ -38,6 +38,21 @@ static void test_invalid(void) {
     CHECK(!hitzone_penetration(hitzone_xy(0, INFINITY), 1, &all).touches);
 }
 
+static void test_every_number_is_checked(void) {
+    static const char *const valid[] = {"circle 0 0 1", "ring 0 0 1 2", "capsule 0 0 1 1 1",
+                                        "cone 0 0 1 1 1", "box 0 0 1 1 1"};
+    static const size_t numbers[] = {3, 4, 5, 5, 5};
+    static const float bad[] = {NAN, INFINITY, -INFINITY};
+    for (size_t kind = 0; kind < COUNT_OF(valid); kind++) {
+        for (size_t i = 0; i < numbers[kind] * COUNT_OF(bad); i++) {
+            hitzone_shape shape = shape_from(valid[kind]);
+            memcpy((char *)&shape.as + i / COUNT_OF(bad) * sizeof *bad, &bad[i % COUNT_OF(bad)],
+                   sizeof *bad);
+            check_refused(shape, HITZONE_ERROR_NOT_FINITE);
+        }
+    }
+}
+
 static void test_borders(void) {
     static const struct {
         const char *shape;
@@ -118,6 +133,7 @@ static void test_against_reference(void) {
 
 int main(void) {
     test_invalid();
+    test_every_number_is_checked();
     test_borders();
     test_bounds_round_outward();
     test_against_reference();
