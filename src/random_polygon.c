@@ -99,14 +99,40 @@ static void offer_band(point_lottery *lottery, const hitzone_shape *polygon, dou
     }
 }
 
-/* The heights of the bounds and of all vertices, or of a random sample of many; rising. */
+/* The heights of the ends of edges that are sampled by their width, since it is at a wide edge
+   that the width of the polygon jumps. */
+static uint32_t sample_breaks(hitzone_random *random, const hitzone_shape *polygon,
+                              uint64_t *keys) {
+    double total = 0;
+    hz_edges edges = hz_polygon_edges(polygon);
+    for (hz_edge edge; hz_edges_next(&edges, &edge);) {
+        total += fabs(hz_between(edge.a, edge.b).x);
+    }
+    double spacing = 2 * total / BREAKS_AT_MOST;
+    double due = spacing * hz_random_share(random);
+    uint32_t count = 0;
+    edges = hz_polygon_edges(polygon);
+    for (hz_edge edge; count < BREAKS_AT_MOST && hz_edges_next(&edges, &edge);) {
+        due -= fabs(hz_between(edge.a, edge.b).x);
+        if (due < 0) {
+            keys[count++] = hz_float_key(edge.a.y);
+            keys[count++] = hz_float_key(edge.b.y);
+            due = spacing + fmod(due, spacing);
+        }
+    }
+    return count;
+}
+
+/* The heights of the bounds and of all vertices, or of a sample of many; rising. */
 static uint32_t band_breaks(hitzone_random *random, const hitzone_shape *polygon,
                             hitzone_rect bounds, uint64_t *keys) {
-    uint32_t vertices = polygon->as.polygon.count;
-    uint32_t count = vertices < BREAKS_AT_MOST ? vertices : BREAKS_AT_MOST;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t vertex = count < vertices ? (uint32_t)(hz_random_share(random) * vertices) : i;
-        keys[i] = hz_float_key(polygon->as.polygon.vertices[vertex].y);
+    uint32_t count = 0;
+    if (polygon->as.polygon.count > BREAKS_AT_MOST) {
+        count = sample_breaks(random, polygon, keys);
+    } else {
+        for (; count < polygon->as.polygon.count; count++) {
+            keys[count] = hz_float_key(polygon->as.polygon.vertices[count].y);
+        }
     }
     keys[count++] = hz_float_key(bounds.min.y);
     keys[count++] = hz_float_key(bounds.max.y);

@@ -28,57 +28,44 @@ hitzone_status hz_check_role(hz_role role, float number) {
     return role == HZ_ROLE_HALF_ANGLE && number < 0 ? HITZONE_ERROR_NEGATIVE_SIZE : HITZONE_OK;
 }
 
-/* Naming the largest member zeroes the whole union. */
-#define BLANK_SHAPE(of_kind)                                                                       \
-    {                                                                                              \
-        .kind = (of_kind), .as.reserved = { 0 }                                                    \
+HZ_INLINE uint64_t word_of_floats(float first, float second) {
+    const hitzone_vec2 pair = {first, second};
+    uint64_t word;
+    memcpy(&word, &pair, sizeof word);
+    return word;
+}
+
+/* As whole words, the numbers go straight to the caller and the rest of the union is zero. Set
+   field by field, GCC copies the shape once more, which stalls. */
+#define SHAPE_OF_NUMBERS(kind, a, b, c, d, e)                                                      \
+    (hitzone_shape) {                                                                              \
+        kind, {                                                                                    \
+            .reserved = { word_of_floats(a, b), word_of_floats(c, d), word_of_floats(e, 0) }       \
+        }                                                                                          \
     }
 
 hitzone_shape hz_form_shape(hitzone_shape_kind kind, const float numbers[HZ_FORM_NUMBERS]) {
-    hitzone_shape shape = BLANK_SHAPE(kind);
-    memcpy(&shape.as, numbers, HZ_FORM_NUMBERS * sizeof *numbers);
-    return shape;
+    return SHAPE_OF_NUMBERS(kind, numbers[0], numbers[1], numbers[2], numbers[3], numbers[4]);
 }
 
 hitzone_shape hitzone_circle(hitzone_vec2 center, float radius) {
-    hitzone_shape shape = BLANK_SHAPE(HITZONE_SHAPE_CIRCLE);
-    shape.as.circle.center = center;
-    shape.as.circle.radius = radius;
-    return shape;
+    return SHAPE_OF_NUMBERS(HITZONE_SHAPE_CIRCLE, center.x, center.y, radius, 0, 0);
 }
 
 hitzone_shape hitzone_ring(hitzone_vec2 center, float inner, float outer) {
-    hitzone_shape shape = BLANK_SHAPE(HITZONE_SHAPE_RING);
-    shape.as.ring.center = center;
-    shape.as.ring.inner = inner;
-    shape.as.ring.outer = outer;
-    return shape;
+    return SHAPE_OF_NUMBERS(HITZONE_SHAPE_RING, center.x, center.y, inner, outer, 0);
 }
 
 hitzone_shape hitzone_capsule(hitzone_vec2 a, hitzone_vec2 b, float radius) {
-    hitzone_shape shape = BLANK_SHAPE(HITZONE_SHAPE_CAPSULE);
-    shape.as.capsule.a = a;
-    shape.as.capsule.b = b;
-    shape.as.capsule.radius = radius;
-    return shape;
+    return SHAPE_OF_NUMBERS(HITZONE_SHAPE_CAPSULE, a.x, a.y, b.x, b.y, radius);
 }
 
 hitzone_shape hitzone_cone(hitzone_vec2 apex, float radius, float facing, float half_angle) {
-    hitzone_shape shape = BLANK_SHAPE(HITZONE_SHAPE_CONE);
-    shape.as.cone.apex = apex;
-    shape.as.cone.radius = radius;
-    shape.as.cone.facing = facing;
-    shape.as.cone.half_angle = half_angle;
-    return shape;
+    return SHAPE_OF_NUMBERS(HITZONE_SHAPE_CONE, apex.x, apex.y, radius, facing, half_angle);
 }
 
 hitzone_shape hitzone_box(hitzone_vec2 center, float half_length, float half_width, float facing) {
-    hitzone_shape shape = BLANK_SHAPE(HITZONE_SHAPE_BOX);
-    shape.as.box.center = center;
-    shape.as.box.half_length = half_length;
-    shape.as.box.half_width = half_width;
-    shape.as.box.facing = facing;
-    return shape;
+    return SHAPE_OF_NUMBERS(HITZONE_SHAPE_BOX, center.x, center.y, half_length, half_width, facing);
 }
 
 /* A count that is too large must stay so, and not wrap round to a valid one. */
@@ -89,7 +76,7 @@ static uint32_t saturated_count(size_t count) {
 hitzone_shape hitzone_polygon_with_holes(const hitzone_vec2 *vertices, size_t count,
                                          const uint32_t *holes, size_t hole_count,
                                          hitzone_fill fill) {
-    hitzone_shape shape = BLANK_SHAPE(HITZONE_SHAPE_POLYGON);
+    hitzone_shape shape = {HITZONE_SHAPE_POLYGON, {.reserved = {0}}};
     shape.as.polygon.vertices = vertices;
     shape.as.polygon.holes = holes;
     shape.as.polygon.count = saturated_count(count);

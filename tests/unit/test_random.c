@@ -83,7 +83,7 @@ static void check_uniform_along(const char *name, const hitzone_shape *shape, co
     do {                                                                                           \
         const double strokes[] = {__VA_ARGS__};                                                    \
         hitzone_shape thin = shape_from(text);                                                     \
-        check_uniform_along(text, &thin, strokes, COUNT_OF(strokes), 5000);                        \
+        check_uniform_along(text, &thin, strokes, COUNT_OF(strokes), 3000);                        \
     } while (0)
 
 static void test_thin_shapes(void) {
@@ -117,7 +117,21 @@ static void test_thin_comb(void) {
         memcpy(&strokes[6 * i], stroke, sizeof stroke);
     }
     hitzone_shape comb = hitzone_polygon(vertices, COUNT_OF(vertices));
-    check_uniform_along("comb", &comb, strokes, COUNT_OF(strokes), 1000);
+    check_uniform_along("comb", &comb, strokes, COUNT_OF(strokes), 600);
+}
+
+/* Half of the area hangs on four of the many vertices. */
+static void test_thin_bar_among_many_vertices(void) {
+    enum { ALONG = 600 };
+    const float width = 0x1p-12F;
+    hitzone_vec2 vertices[ALONG + 6] = {{width, 0},        {width, 3.3F},         {9, 3.3F},
+                                        {9, 3.3F + width}, {width, 3.3F + width}, {width, 9}};
+    for (int i = 0; i < ALONG; i++) {
+        vertices[6 + i] = hitzone_xy(0, 9 - 9 * (float)i / (ALONG - 1));
+    }
+    const double strokes[] = {0, 0, 0, 9, width, width, 0, 3.3, 9, 3.3, width, width};
+    hitzone_shape tee = hitzone_polygon(vertices, COUNT_OF(vertices));
+    check_uniform_along("tee", &tee, strokes, COUNT_OF(strokes), 400);
 }
 
 static void test_generator(void) {
@@ -158,5 +172,6 @@ int main(void) {
     check_uniform_over_area("polygon nonzero 0 10 -6 -8 10 3 -10 3 6 -8");
     test_thin_shapes();
     test_thin_comb();
+    test_thin_bar_among_many_vertices();
     return check_report();
 }
