@@ -1,5 +1,6 @@
 # Short names for the CMake builds and the scripts.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+PREFIX ?= /usr/local
 MAKEFLAGS += --no-print-directory
 SANITIZE = -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
@@ -7,7 +8,7 @@ SANITIZE = -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-re
 build = cmake -S . -B $(1) $(2) $(CMAKE_FLAGS) && cmake --build $(1) -j $(JOBS) $(3)
 check = ctest --test-dir $(1) -j $(JOBS) --output-on-failure --no-tests=error
 
-.PHONY: all run test test-all bench coverage dist guide serve clean
+.PHONY: all run test test-all bench coverage fuzz golden generate install dist guide serve clean
 
 all:
 	$(call build,build,,--target hitzone_cli)
@@ -30,6 +31,23 @@ bench:
 
 coverage:
 	scripts/coverage
+
+fuzz:
+	scripts/fuzz $(FUZZ_FLAGS)
+
+# Stores the hash anew, after results have changed on purpose.
+golden:
+	$(call build,build,,--target golden)
+	hash=$$(build/tests/golden/golden) && echo $$hash | tee tests/golden/hash.txt
+
+# Writes the reference and the record of the public interface anew.
+generate:
+	scripts/reference >docs/reference.md
+	scripts/interface >tests/interface.txt
+
+install:
+	$(call build,build/install,-DHITZONE_BUILD_TESTS=OFF -DCMAKE_INSTALL_PREFIX="$(PREFIX)")
+	cmake --install build/install
 
 dist:
 	scripts/dist

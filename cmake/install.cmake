@@ -1,0 +1,40 @@
+# What `cmake --install` and CPack lay down. Each file finds the others by a relative path, so that
+# the installed tree can move.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/hitzone)
+install(TARGETS hitzone EXPORT hitzone INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(FILES include/hitzone.h TYPE INCLUDE)
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/hitzone RENAME copyright)
+install(EXPORT hitzone NAMESPACE hitzone:: FILE hitzoneTargets.cmake DESTINATION ${package_dir})
+write_basic_package_version_file(hitzoneConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES cmake/hitzoneConfig.cmake ${PROJECT_BINARY_DIR}/hitzoneConfigVersion.cmake DESTINATION ${package_dir})
+
+file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+if(NOT MSVC)
+  set(math_library -lm)
+endif()
+configure_file(cmake/hitzone.pc.in hitzone.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/hitzone.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(HITZONE_BUILD_CLI)
+  if(BUILD_SHARED_LIBS)
+    file(RELATIVE_PATH lib_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+    set_property(TARGET hitzone_cli APPEND PROPERTY INSTALL_RPATH
+                 $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${lib_from_bin})
+  endif()
+  install(TARGETS hitzone_cli)
+  install(FILES cli/hitzone.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB)
+  set(CPACK_PACKAGE_CONTACT "The hitzone authors")
+  set(CPACK_PACKAGE_DESCRIPTION "The static C library, its header, and the hitzone command.")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION libdevel)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  include(CPack)
+endif()
