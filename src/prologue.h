@@ -26,6 +26,9 @@
 #error "hitzone cannot give the same bits with x87 arithmetic: compile it with -msse2 -mfpmath=sse"
 #endif
 
+_Static_assert(sizeof 0.1 == 8,
+               "hitzone cannot give exact answers with single-precision constants");
+
 #include "hitzone.h"
 
 #if defined(__GNUC__)

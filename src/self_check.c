@@ -26,6 +26,17 @@ static bool rounds_each_step(void) {
            wide_near_one * wide_near_one - (1 + 0x1p-29) == 0 && near_one + rounder - rounder == 0;
 }
 
+/* Clang defines no macro for the parts of fast-math taken one by one. */
+static bool takes_no_shortcuts(void) {
+    volatile float five = 5;
+    volatile float minus_zero = -0.0F;
+    volatile float not_a_number = hz_nan();
+    volatile float infinite = hz_bits_float(0x7f800000U);
+    volatile float sum = minus_zero + 0;
+    return hz_float_bits(five / 3) == 0x3fd55555U && hz_float_bits(sum) == 0 &&
+           isnan(not_a_number) && !(not_a_number <= five) && infinite > FLT_MAX && isinf(infinite);
+}
+
 hitzone_status hitzone_self_check(void) {
     if (!rounds_to_nearest()) {
         return HITZONE_ERROR_ROUNDING;
@@ -33,5 +44,5 @@ hitzone_status hitzone_self_check(void) {
     if (!keeps_tiny_numbers()) {
         return HITZONE_ERROR_FLUSH_TO_ZERO;
     }
-    return rounds_each_step() ? HITZONE_OK : HITZONE_ERROR_FUSED_ARITHMETIC;
+    return rounds_each_step() && takes_no_shortcuts() ? HITZONE_OK : HITZONE_ERROR_FUSED_ARITHMETIC;
 }

@@ -1,0 +1,10 @@
+file(GLOB sources CONFIGURE_DEPENDS tour*.c)
+add_library(hitzone_tour STATIC ${sources})
+target_link_libraries(hitzone_tour PUBLIC hitzone)
+add_executable(golden golden.c battle.c)
+target_link_libraries(golden PRIVATE hitzone_tour)
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS hash.txt)
+file(STRINGS hash.txt hash)
+add_test(NAME golden COMMAND golden ${hash})
+add_test(NAME golden_calls_everything COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/calls_everything.cmake)
