@@ -1,0 +1,15 @@
+# Each fuzz_*.c is one libFuzzer target. scripts/fuzz builds and runs them.
+if(NOT HITZONE_FUZZ)
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS fuzz_*.c)
+foreach(source IN LISTS sources)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE hitzone_operations hitzone_read hitzone_tour)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
+if(TARGET fuzz_jass)
+  target_link_libraries(fuzz_jass PRIVATE hitzone_jass)
+endif()
