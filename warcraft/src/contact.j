@@ -1,0 +1,152 @@
+// A moving disc against edges and circles
+
+globals
+    constant integer HITZONE_CONTACT_MISS = 0
+    constant integer HITZONE_CONTACT_HIT = 1
+    constant integer HITZONE_CONTACT_INSIDE = 2
+    // A t beyond the end of every move.
+    private constant real NEVER = 2.
+    // The move. What the disc would enter by less than Slack does not stop it.
+    private real FromX = 0.
+    private real FromY = 0.
+    private real ToX = 0.
+    private real ToY = 0.
+    private real MoveX = 0.
+    private real MoveY = 0.
+    private real MoveLength = 0.
+    private real Reach = 0.
+    private real Slack = 0.
+    // Its first contact so far.
+    private real FirstT = 0.
+    private real FirstNormalX = 0.
+    private real FirstNormalY = 0.
+    private integer FirstEdge = 0
+endglobals
+
+private function StartMove takes real ax, real ay, real bx, real by, real radius returns nothing
+    set FromX = ax
+    set FromY = ay
+    set ToX = bx
+    set ToY = by
+    set MoveX = bx - ax
+    set MoveY = by - ay
+    set MoveLength = Length(MoveX, MoveY)
+    set Reach = radius
+    set Slack = 0.
+    set FirstT = NEVER
+endfunction
+
+private function Meet takes real t, real normalX, real normalY returns nothing
+    if t <= 1. and t < FirstT then
+        set FirstT = t
+        set FirstNormalX = normalX
+        set FirstNormalY = normalY
+        set FirstEdge = Cursor
+    endif
+endfunction
+
+// When the center enters a circle (way -1) or leaves it (way 1), and where, seen from the middle.
+// Results: WayX, WayY
+private function CircleTime takes real x, real y, real radius, real way returns real
+    local real across
+    local real half
+    local real t
+    set x = x - FromX
+    set y = y - FromY
+    if MoveLength <= 0. or (way < 0. and x * MoveX + y * MoveY <= 0.) then
+        return NEVER
+    endif
+    set across = Cross(MoveX, MoveY, x, y) / MoveLength
+    if way < 0. and Abs(across) > radius - Slack then
+        return NEVER
+    endif
+    set half = way * Root((radius - across) * (radius + across))
+    set t = Along(x, y, MoveX, MoveY) + half / MoveLength
+    if t < 0. then
+        call Normalize(-x, -y)
+        return 0.
+    elseif radius <= 0. then
+        set half = way
+    endif
+    call Normalize(half * MoveX + across * MoveY, half * MoveY - across * MoveX)
+    return t
+endfunction
+
+private function MeetCircle takes real x, real y, real radius returns nothing
+    local real t = CircleTime(x, y, radius, -1.)
+    call Meet(t, WayX, WayY)
+endfunction
+
+// Whether the line of the move passes between two points, given from its start.
+private function PassesBetween takes real ax, real ay, real bx, real by returns boolean
+    local real a = Cross(MoveX, MoveY, ax, ay)
+    local real b = Cross(MoveX, MoveY, bx, by)
+    return (a <= 0. or b <= 0.) and (a >= 0. or b >= 0.)
+endfunction
+
+// The flat side of the segment AB that faces the start. Heights are times the segment's length.
+private function MeetFace takes real ax, real ay, real bx, real by, real radius returns nothing
+    local real ux = bx - ax
+    local real uy = by - ay
+    local real before = Cross(ux, uy, FromX - ax, FromY - ay)
+    local real after = Cross(ux, uy, ToX - ax, ToY - ay)
+    local real side = Sign(before)
+    local real length
+    local real t
+    if side * after >= side * before or side * before <= 0. then
+        return
+    endif
+    set length = Normalize(-side * uy, side * ux)
+    if side * after > (radius - Slack) * length then
+        return
+    endif
+    set ax = ax - FromX
+    set ay = ay - FromY
+    if side * before <= radius * length then
+        set t = Along(-ax, -ay, ux, uy)
+        if t >= 0. and t <= 1. then
+            call Meet(0., WayX, WayY)
+        endif
+    elseif PassesBetween(ax + radius * WayX, ay + radius * WayY, bx - FromX + radius * WayX, by - FromY + radius * WayY) then
+        set t = Crossing(-ax, -ay, MoveX, MoveY, ux, uy, side * radius * length)
+        call Meet(Clamp(t, 0., 1.), WayX, WayY)
+    endif
+endfunction
+
+private function MeetSegment takes real ax, real ay, real bx, real by, real radius returns nothing
+    call MeetFace(ax, ay, bx, by, radius)
+    call MeetCircle(ax, ay, radius)
+    call MeetCircle(bx, by, radius)
+endfunction
+
+private function MeetEdgesStep takes nothing returns nothing
+    loop
+        exitwhen not NextEdge()
+        call MeetSegment(EdgeAx, EdgeAy, EdgeBx, EdgeBy, Reach)
+    endloop
+endfunction
+
+// Of the selected polygon or walls.
+private function MeetEdges takes nothing returns nothing
+    call SetWindow(FromX, FromY, ToX, ToY, Reach)
+    call InSteps(function MeetEdgesStep, Count)
+endfunction
+
+// The move's outcome: a miss where it met nothing.
+// Results: HitzoneT, HitzoneX, HitzoneY, HitzoneNormalX, HitzoneNormalY
+private function Outcome takes integer contact returns integer
+    if FirstT > 1. then
+        set HitzoneT = 1.
+        set HitzoneX = ToX
+        set HitzoneY = ToY
+        set HitzoneNormalX = 0.
+        set HitzoneNormalY = 0.
+        return HITZONE_CONTACT_MISS
+    endif
+    set HitzoneT = FirstT
+    set HitzoneX = FromX + FirstT * MoveX
+    set HitzoneY = FromY + FirstT * MoveY
+    set HitzoneNormalX = FirstNormalX
+    set HitzoneNormalY = FirstNormalY
+    return contact
+endfunction

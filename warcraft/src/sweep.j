@@ -1,0 +1,96 @@
+// Sweeps
+
+globals
+    // A cone's tips are this round at least, so that no ray slips in between arc and flank.
+    private constant real TIP_RADIUS = 1. / 128.
+endglobals
+
+private function MeetRing takes nothing returns nothing
+    local real t
+    if SquaredDistance(CenterX, CenterY, FromX, FromY) * 4. > (Inner + Outer) * (Inner + Outer) then
+        call MeetCircle(CenterX, CenterY, Outer + Reach)
+    else
+        set t = CircleTime(CenterX, CenterY, Inner - Reach, 1.)
+        call Meet(t, -WayX, -WayY)
+    endif
+endfunction
+
+private function MeetFlank takes real side returns nothing
+    call FromFrame(Outer * FlankX, Outer * FlankY * side)
+    call MeetFace(CenterX, CenterY, SpotX, SpotY, Reach)
+    call MeetCircle(SpotX, SpotY, Max(Reach, TIP_RADIUS))
+endfunction
+
+private function MeetCone takes nothing returns nothing
+    local real t = CircleTime(CenterX, CenterY, Outer + Reach, -1.)
+    if t <= 1. and IsInOpening(WayX * AxisX + WayY * AxisY, WayY * AxisX - WayX * AxisY) then
+        call Meet(t, WayX, WayY)
+    endif
+    call MeetFlank(1.)
+    call MeetFlank(-1.)
+    call MeetCircle(CenterX, CenterY, Reach)
+endfunction
+
+// The side from the corner (u, v) of the frame to the next, with that corner.
+private function MeetBoxSide takes real u, real v, real nextU, real nextV returns nothing
+    local real x
+    local real y
+    call FromFrame(u, v)
+    set x = SpotX
+    set y = SpotY
+    call FromFrame(nextU, nextV)
+    call MeetFace(x, y, SpotX, SpotY, Reach)
+    call MeetCircle(x, y, Reach)
+endfunction
+
+private function MeetShape takes nothing returns nothing
+    if Kind == CIRCLE then
+        call MeetCircle(CenterX, CenterY, Outer + Reach)
+    elseif Kind == RING then
+        call MeetRing()
+    elseif Kind == CAPSULE then
+        call MeetSegment(CenterX, CenterY, AxisX, AxisY, Outer + Reach)
+    elseif Kind == CONE then
+        call MeetCone()
+    elseif Kind == BOX then
+        call MeetBoxSide(Outer, Inner, -Outer, Inner)
+        call MeetBoxSide(-Outer, Inner, -Outer, -Inner)
+        call MeetBoxSide(-Outer, -Inner, Outer, -Inner)
+        call MeetBoxSide(Outer, -Inner, Outer, Inner)
+    else
+        call MeetEdges()
+    endif
+endfunction
+
+// A contact at the start, with a way out. Where that has no length, it is against the move.
+private function MeetAtStart takes real awayX, real awayY returns nothing
+    if Abs(awayX) + Abs(awayY) < TIP_RADIUS then
+        set awayX = -MoveX
+        set awayY = -MoveY
+    endif
+    call Normalize(awayX, awayY)
+    call Meet(0., WayX, WayY)
+endfunction
+
+// The first contact of a moving disc with a shape, at any speed. A radius of 0 makes a ray. Returns
+// HITZONE_CONTACT_MISS, HITZONE_CONTACT_HIT, or HITZONE_CONTACT_INSIDE where it touches at the
+// start. The results are the share of the move that was made, the disc's center there, and the
+// normal from the shape to the disc. At the start, the normal leads out by the nearest border.
+// Results: HitzoneT, HitzoneX, HitzoneY, HitzoneNormalX, HitzoneNormalY
+// Cost: 0
+function HitzoneSweep takes real fromX, real fromY, real toX, real toY, real radius, integer shape returns integer
+    call StartMove(fromX, fromY, toX, toY, radius)
+    if IsNegative(radius, "radius") or not SelectShape(shape) then
+        return Outcome(HITZONE_CONTACT_MISS)
+    elseif Contains(fromX, fromY) then
+        call NearestBorder(fromX, fromY, FAR)
+        call MeetAtStart(SpotX - fromX, SpotY - fromY)
+    elseif Touches(fromX, fromY, radius) then
+        call NearestBorder(fromX, fromY, radius)
+        call MeetAtStart(fromX - SpotX, fromY - SpotY)
+    else
+        call MeetShape()
+        return Outcome(HITZONE_CONTACT_HIT)
+    endif
+    return Outcome(HITZONE_CONTACT_INSIDE)
+endfunction

@@ -1,0 +1,134 @@
+// Walls
+
+globals
+    // Walls that are being added to.
+    private integer Growing = 0
+    // Whether the segment from (FromX, FromY) to (ToX, ToY) meets a wall, and whether one that it
+    // starts on counts.
+    private boolean IsBlocked = false
+    private boolean MayLeave = false
+endglobals
+
+private function AddWall takes integer walls, real ax, real ay, real bx, real by returns nothing
+    local integer total = LoadInteger(Store, walls, COUNT_KEY) + 1
+    call SaveInteger(Store, walls, COUNT_KEY, total)
+    call SavePair(walls, 4 * total - 2, ax, ay)
+    call SavePair(walls, 4 * total, bx, by)
+endfunction
+
+private function CopyEdgesStep takes nothing returns nothing
+    loop
+        exitwhen not NextEdge()
+        call AddWall(Growing, EdgeAx, EdgeAy, EdgeBx, EdgeBy)
+    endloop
+endfunction
+
+// Adds the selected edges in the window to some walls.
+private function CopyEdges takes integer walls returns nothing
+    set Growing = walls
+    call InSteps(function CopyEdgesStep, Count)
+endfunction
+
+// A new, empty set of walls: segments that block from both sides.
+// Cost: 0
+function HitzoneWallsCreate takes nothing returns integer
+    return Create(WALLS)
+endfunction
+
+// Frees it. 0 is ignored.
+// Cost: 0
+function HitzoneWallsDestroy takes integer walls returns nothing
+    if walls != 0 and SelectWalls(walls) then
+        call DestroySelected()
+    endif
+endfunction
+
+// Adds the segment AB. Walls are numbered from 1, in the order that they were added.
+// Cost: 0
+function HitzoneWallsAddSegment takes integer walls, real ax, real ay, real bx, real by returns nothing
+    if SelectWalls(walls) and not IsTooMany(Count + 1, "walls") then
+        call AddWall(walls, ax, ay, bx, by)
+        set Count = Count + 1
+    endif
+endfunction
+
+// Adds copies of a polygon's edges, as a room or an obstacle: first the one that ends at vertex 1.
+// Cost: 0
+function HitzoneWallsAddPolygon takes integer walls, integer polygon returns nothing
+    if SelectWalls(walls) and SelectPolygon(polygon) and SelectShape(polygon) then
+        if not IsTooMany(LoadInteger(Store, walls, COUNT_KEY) + Count, "walls") then
+            call SetWindow(0., 0., 0., 0., FAR)
+            call CopyEdges(walls)
+        endif
+    endif
+endfunction
+
+private function BlockedStep takes nothing returns nothing
+    loop
+        exitwhen IsBlocked or not NextEdge()
+        set IsBlocked = SegmentsMeet(FromX, FromY, ToX, ToY, EdgeAx, EdgeAy, EdgeBx, EdgeBy)
+        if IsBlocked and MayLeave then
+            set IsBlocked = HitzoneSide(EdgeAx, EdgeAy, EdgeBx, EdgeBy, FromX, FromY) != HITZONE_SIDE_ON
+        endif
+    endloop
+endfunction
+
+private function IsOpen takes real ax, real ay, real bx, real by, boolean leaving returns boolean
+    set FromX = ax
+    set FromY = ay
+    set ToX = bx
+    set ToY = by
+    set IsBlocked = false
+    set MayLeave = leaving
+    call SetWindow(ax, ay, bx, by, 0.)
+    call InSteps(function BlockedStep, Count)
+    return not IsBlocked
+endfunction
+
+// Line of sight: whether the segment between two points shares no point with a wall.
+// Cost: 0
+function HitzoneWallsSight takes integer walls, real fromX, real fromY, real toX, real toY returns boolean
+    return SelectWalls(walls) and IsOpen(fromX, fromY, toX, toY, false)
+endfunction
+
+// The way from the nearest edge to the asked point. A point on it goes to the side of a heading.
+// Results: WayX, WayY
+private function AwayFromEdge takes real headingX, real headingY returns nothing
+    local real t
+    local real side
+    call GoToEdge(NearEdge)
+    set t = Along(AskedX - EdgeAx, AskedY - EdgeAy, EdgeBx - EdgeAx, EdgeBy - EdgeAy)
+    if (t <= 0. or t >= 1.) and NearSquare > TINY then
+        call Normalize(AskedX - NearX, AskedY - NearY)
+        return
+    endif
+    set side = I2R(HitzoneSide(EdgeAx, EdgeAy, EdgeBx, EdgeBy, AskedX, AskedY))
+    if Abs(side) < 1. then
+        set side = Sign(Cross(EdgeBx - EdgeAx, EdgeBy - EdgeAy, headingX, headingY))
+    endif
+    call Normalize(side * (EdgeAy - EdgeBy), side * (EdgeBx - EdgeAx))
+endfunction
+
+// As HitzoneSweep, against walls. The last result is the number of the wall that was met, or 0.
+// Results: HitzoneT, HitzoneX, HitzoneY, HitzoneNormalX, HitzoneNormalY, HitzoneIndex
+// Cost: 0
+function HitzoneWallsSweep takes integer walls, real fromX, real fromY, real toX, real toY, real radius returns integer
+    call StartMove(fromX, fromY, toX, toY, radius)
+    set HitzoneIndex = 0
+    if IsNegative(radius, "radius") or not SelectWalls(walls) then
+        return Outcome(HITZONE_CONTACT_MISS)
+    endif
+    call FindNearestEdge(fromX, fromY, radius)
+    if NearEdge > 0 and (NearSquare <= radius * radius or not IsOpen(fromX, fromY, fromX, fromY, false)) then
+        call AwayFromEdge(-MoveX, -MoveY)
+        call Meet(0., WayX, WayY)
+        set HitzoneIndex = NearEdge
+        return Outcome(HITZONE_CONTACT_INSIDE)
+    endif
+    call StartMove(fromX, fromY, toX, toY, radius)
+    call MeetEdges()
+    if FirstT <= 1. then
+        set HitzoneIndex = FirstEdge
+    endif
+    return Outcome(HITZONE_CONTACT_HIT)
+endfunction
