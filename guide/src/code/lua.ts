@@ -1,0 +1,75 @@
+import type { Argument, Ref, Script, Shown, Statement, Type } from "./script.ts";
+import { body, isPoint, list, literal, literals, outputName, snake } from "./writing.ts";
+
+/** The suffixes of the variables that take a function's several results. */
+const RESULTS: Partial<Record<Type, string[]>> = {
+  point: ["_x", "_y"],
+  intersection: ["_kind", "_first_x", "_first_y", "_second_x", "_second_y"],
+  meeting: ["_reaches", "_time", "_point_x", "_point_y"],
+};
+
+function expression(arg: Argument): string {
+  if (typeof arg === "number") return literal(arg);
+  const { type, part } = arg;
+  const name = snake(arg.name);
+  if (part === "count") return type === "hull" ? `math.floor(#${name} / 2)` : `#${name}`;
+  if (type === "hull") return `${name}[1], ${name}[2]`;
+  const whole = part ? `${name}${type === "contact" ? "." : "_"}${part}` : name;
+  return isPoint(arg.value) ? `${whole}_x, ${whole}_y` : whole;
+}
+
+function statement(it: Statement): string {
+  const name = snake(it.name);
+  const declare = `local ${name} = `;
+  switch (it.is) {
+    case "number":
+      return `${declare}${literal(it.value)}`;
+    case "point":
+      return `local ${name}_x, ${name}_y = ${literals(it.value.x, it.value.y)}`;
+    case "points":
+      return list(
+        `${declare}{`,
+        it.value.map(({ x, y }) => literals(x, y)),
+        "}",
+        "  ",
+      );
+    case "walls": {
+      const segments = it.value.map(([a, b]) => literals(a.x, a.y, b.x, b.y));
+      return `${declare}hitzone.walls_create()\n${list(`${name}:update({`, segments, "})", "  ")}`;
+    }
+    case "crowd": {
+      const fields = (["x", "y", "radius"] as const).map((field) =>
+        list(
+          `local ${field} = {`,
+          it.value.map((unit) => literal(unit[field])),
+          "}",
+          "  ",
+        ),
+      );
+      const update = `${name}:update({x = x, y = y, radius = radius})`;
+      return [...fields, `${declare}hitzone.crowd_create()`, update].join("\n");
+    }
+    case "call": {
+      const results = (RESULTS[it.type] ?? [""]).map((suffix) => name + suffix).join(", ");
+      const call = `hitzone.${snake(it.operation)}(${it.args.map(expression).join(", ")})`;
+      return `local ${results} =${results.length > 50 ? "\n  " : " "}${call}`;
+    }
+    case "sight":
+      return `${declare}${it.walls.name}:sight(${expression(it.from)}, ${expression(it.to)})`;
+    case "query": {
+      const from = it.sight?.from.name ?? "";
+      const options = it.sight
+        ? `, {walls = ${it.sight.walls.name}, from_x = ${from}_x, from_y = ${from}_y}`
+        : "";
+      return `${declare}${it.crowd.name}:query(${it.shape.name}${options})`;
+    }
+  }
+}
+
+function print(ref: Ref<Shown>): string {
+  return `print("${outputName(ref)}:", ${expression(ref)})`;
+}
+
+export function writeLua(script: Script): string {
+  return `local hitzone = require "hitzone"\n\n${body(script, statement, print, "--")}\n`;
+}

@@ -1,0 +1,171 @@
+import { hz, type Point, type Shape } from "../library.ts";
+import type { Text } from "../text.ts";
+
+/** The functions that a script may call, and what each returns. */
+const RESULTS = {
+  subtract: "point",
+  reflect: "point",
+  distance1d: "number",
+  distance: "number",
+  radians: "number",
+  degrees: "number",
+  angleTo: "number",
+  polar: "point",
+  angleNormalize: "number",
+  angleTurn: "number",
+  angleInSector: "boolean",
+  slope: "slope",
+  parallel: "boolean",
+  perpendicular: "boolean",
+  lineClosest: "point",
+  segmentClosest: "point",
+  segmentIntersect: "intersection",
+  circle: "shape",
+  ring: "shape",
+  capsule: "shape",
+  cone: "shape",
+  box: "shape",
+  polygon: "shape",
+  touches: "boolean",
+  polygonLocate: "location",
+  hull: "hull",
+  arcAboveChord: "number",
+  arcWithPeak: "number",
+  arcAboveChordPitch: "number",
+  arcWithPeakPitch: "number",
+  sweep: "contact",
+  intercept: "meeting",
+} as const;
+
+export type Operation = keyof typeof RESULTS;
+export type Type = (typeof RESULTS)[Operation] | "points" | "walls" | "crowd" | "hits";
+
+/** A variable of a script, or one part of it, with the value that the library gave. */
+export class Ref<T = unknown> {
+  readonly name: string;
+  readonly type: Type;
+  readonly value: T;
+  readonly part: string | undefined;
+
+  constructor(name: string, type: Type, value: T, part?: string) {
+    this.name = name;
+    this.type = type;
+    this.value = value;
+    this.part = part;
+  }
+
+  get<K extends keyof T & string>(field: K): Ref<T[K]> {
+    return this.pick(field, this.value[field]);
+  }
+
+  /** A part that each language reaches in its own way. */
+  pick<U>(part: (keyof T & string) | "count" | "first" | "second", value: U): Ref<U> {
+    return new Ref(this.name, this.type, value, part);
+  }
+}
+
+export type Argument = Ref | number;
+type Arguments<List> = { [K in keyof List]: Ref<List[K]> | (List[K] & number) };
+
+export interface Unit extends Point {
+  radius: number;
+}
+
+export interface Sight {
+  walls: Ref<hz.Walls>;
+  from: Ref<Point>;
+}
+
+export type Statement = { name: string } & (
+  | { is: "number"; value: number }
+  | { is: "point"; value: Point }
+  | { is: "points"; value: Point[] }
+  | { is: "walls"; value: [Point, Point][] }
+  | { is: "crowd"; value: Unit[] }
+  | { is: "call"; type: Type; operation: Operation; args: Argument[] }
+  | { is: "sight"; walls: Ref; from: Ref; to: Ref }
+  | { is: "query"; crowd: Ref<Unit[]>; shape: Ref; sight: Sight | undefined }
+);
+
+export type Shown = number | boolean | string | Point;
+
+export interface Output {
+  label: Text;
+  ref: Ref<Shown>;
+  /** Decimals on the page. */
+  digits: number;
+}
+
+// Scripts run one at a time, so they share these.
+const walls = new hz.Walls();
+const crowd = new hz.Crowd();
+
+/**
+ * Calls the library and writes each call down. The page shows the results, and the same record
+ * becomes the code in each language, so the two cannot drift apart.
+ */
+export class Script {
+  readonly statements: Statement[] = [];
+  readonly outputs: Output[] = [];
+
+  number(name: string, value: number): Ref<number> {
+    return this.add({ is: "number", name, value }, "number", value);
+  }
+
+  point(name: string, value: Point): Ref<Point> {
+    return this.add({ is: "point", name, value }, "point", value);
+  }
+
+  points(name: string, value: Point[]): Ref<Point[]> {
+    return this.add({ is: "points", name, value }, "points", value);
+  }
+
+  walls(name: string, value: [Point, Point][]): Ref<hz.Walls> {
+    walls.update(value.map(([a, b]) => ({ a, b })));
+    return this.add({ is: "walls", name, value }, "walls", walls);
+  }
+
+  crowd(name: string, value: Unit[]): Ref<Unit[]> {
+    return this.add({ is: "crowd", name, value }, "crowd", value);
+  }
+
+  call<K extends Operation>(
+    name: string,
+    operation: K,
+    ...given: Arguments<Parameters<(typeof hz)[K]>>
+  ): Ref<ReturnType<(typeof hz)[K]>> {
+    const args = given as Argument[];
+    const run = hz[operation] as (...values: unknown[]) => ReturnType<(typeof hz)[K]>;
+    const value = run(...args.map((arg) => (arg instanceof Ref ? arg.value : arg)));
+    const type = RESULTS[operation];
+    return this.add({ is: "call", name, type, operation, args }, type, value);
+  }
+
+  sight(name: string, among: Ref<hz.Walls>, from: Ref<Point>, to: Ref<Point>): Ref<boolean> {
+    const value = among.value.sight(from.value, to.value);
+    return this.add({ is: "sight", name, walls: among, from, to }, "boolean", value);
+  }
+
+  query(name: string, units: Ref<Unit[]>, shape: Ref<Shape>, sight?: Sight): Ref<Uint32Array> {
+    crowd.update(units.value);
+    const hits = crowd.query(
+      shape.value,
+      sight && { walls: sight.walls.value, from: sight.from.value },
+    );
+    return this.add({ is: "query", name, crowd: units, shape, sight }, "hits", hits);
+  }
+
+  /** Puts a result on the page and has the code print it. Returns its value. */
+  show<T extends Shown>(label: Text, ref: Ref<T>, digits = 2): T {
+    this.outputs.push({ label, ref, digits });
+    return ref.value;
+  }
+
+  private add<T>(statement: Statement, type: Type, value: T): Ref<T> {
+    // The plain givens go first, where the reader can find and change them.
+    const given = ({ is }: Statement): boolean => is === "number" || is === "point";
+    const place = given(statement) ? this.statements.filter(given).length : this.statements.length;
+    this.statements.splice(place, 0, statement);
+    return new Ref(statement.name, type, value);
+  }
+}

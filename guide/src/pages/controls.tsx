@@ -1,0 +1,148 @@
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useId } from "preact/hooks";
+import { type Language, rounded, type Say, t, type Text } from "../text.ts";
+
+export const LanguageContext = createContext<Language>("en");
+
+export const SNAP = t("Snap to grid", "Привязка к сетке");
+
+export function useSay(): Say {
+  const language = useContext(LanguageContext);
+  return (text) => text[language];
+}
+
+/** A paragraph in which `code` and *terms* are marked. */
+export function Prose({ text }: { text: Text }): JSX.Element {
+  const parts = useSay()(text).split(/(`[^`]+`|\*[^*`]+\*)/);
+  return (
+    <p class="prose">
+      {parts.map((part, index) => {
+        if (index % 2 === 0) return part;
+        const inner = part.slice(1, -1);
+        return part.startsWith("`") ? <code>{inner}</code> : <strong>{inner}</strong>;
+      })}
+    </p>
+  );
+}
+
+export function Button(props: {
+  label: Text;
+  onClick: () => void;
+  disabled?: boolean;
+  class?: string;
+}): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button ${props.class ?? ""}`}
+      disabled={props.disabled}
+      onClick={props.onClick}
+    >
+      {useSay()(props.label)}
+    </button>
+  );
+}
+
+export function Check(props: {
+  label: Text;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => {
+          props.onChange(event.currentTarget.checked);
+        }}
+      />
+      {useSay()(props.label)}
+    </label>
+  );
+}
+
+export interface Range {
+  label: Text;
+  min: number;
+  max: number;
+  step: number;
+  unit?: string;
+}
+
+export function Slider(
+  props: Range & { value: number; onChange: (value: number) => void },
+): JSX.Element {
+  const id = useId();
+  return (
+    <div class="slider">
+      <label for={id}>{useSay()(props.label)}</label>
+      <span>
+        {rounded(props.value, 4)}
+        {props.unit}
+      </span>
+      <input
+        id={id}
+        type="range"
+        min={props.min}
+        max={props.max}
+        step={props.step}
+        value={props.value}
+        onInput={(event) => {
+          props.onChange(event.currentTarget.valueAsNumber);
+        }}
+      />
+    </div>
+  );
+}
+
+export function Choice<Value>(props: {
+  label: Text;
+  options: readonly (readonly [Value, Text])[];
+  value: Value;
+  onChange: (value: Value) => void;
+}): JSX.Element {
+  const say = useSay();
+  const name = useId();
+  return (
+    <fieldset class={props.options.length > 4 ? "choice many" : "choice"}>
+      <legend class="unseen">{say(props.label)}</legend>
+      {props.options.map(([value, text]) => (
+        <label>
+          <input
+            type="radio"
+            name={name}
+            checked={value === props.value}
+            onChange={() => {
+              props.onChange(value);
+            }}
+          />
+          {say(text)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Readout(props: {
+  name: string;
+  label: Text;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div>
+      <dt>{useSay()(props.label)}</dt>
+      <dd data-output={props.name}>{props.children}</dd>
+    </div>
+  );
+}
+
+/** Whether the text reached the clipboard, which a page served over plain HTTP does not have. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,124 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+import { SITE } from "../tools/browser.ts";
+
+export type Results = Record<string, string | number[]>;
+
+/** Fails any test in which the console complains or the page reaches outside its own folder. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(String(error)));
+    page.on("console", (message) => {
+      if (["error", "warning"].includes(message.type())) faults.push(message.text());
+    });
+    await page.route(
+      (url) => !url.href.startsWith(SITE),
+      (route) => {
+        faults.push(`request for ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export function parseResult(text: string): string | number[] {
+  const numbers = text.replaceAll("−", "-").match(/-?\d+(\.\d+)?(e[-+]?\d+)?/g);
+  return numbers ? numbers.map(Number) : text.trim();
+}
+
+/** The results as the page shows them, by the names under which the code prints them. */
+export async function shown(page: Page): Promise<Results> {
+  const texts = await page.$$eval("[data-output]", (cells) =>
+    cells.map((cell) => [
+      cell.getAttribute("data-output"),
+      cell.querySelector("data")?.value ?? cell.textContent,
+    ]),
+  );
+  return Object.fromEntries(texts.map(([name, text]) => [name, parseResult(text ?? "")]));
+}
+
+/** Expects the same words, and the same numbers to within `slack`. */
+export function expectResults(
+  actual: Results,
+  expected: Results,
+  slack: (name: string, value: number) => number,
+  note = "",
+): void {
+  const forgiven = Object.entries(actual).map(([name, value]) => {
+    const wanted = expected[name];
+    if (typeof value === "string" || typeof wanted !== "object") return [name, value];
+    const close = (got: number, want = NaN) => Math.abs(got - want) <= slack(name, want);
+    return [name, value.map((got, at) => (close(got, wanted[at]) ? wanted[at] : got))];
+  });
+  expect(Object.fromEntries(forgiven), note).toEqual(expected);
+}
+
+/** Where a place of the world is on the page, for a figure `width` across about the origin. */
+export async function pixelOf(page: Page, [x, y]: [number, number], width = 1000) {
+  const figure = page.locator(".figure");
+  await figure.scrollIntoViewIfNeeded();
+  const box = await figure.boundingBox();
+  if (!box) throw new Error("The figure is not on the page");
+  const scale = box.width / width;
+  return { x: box.x + box.width / 2 + x * scale, y: box.y + box.height / 2 - y * scale };
+}
+
+/** Drags by a finger on a touch screen, else by the mouse. */
+export async function drag(page: Page, handle: string, to: [number, number], width?: number) {
+  const end = await pixelOf(page, to, width);
+  const box = await page.locator(`[data-handle="${handle}"]`).boundingBox();
+  if (!box) throw new Error(`No handle ${handle}`);
+  const start = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  if (test.info().project.use.hasTouch) {
+    const session = await page.context().newCDPSession(page);
+    const halfway = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
+    for (const point of [halfway, end]) {
+      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    return;
+  }
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 2 });
+  await page.mouse.up();
+}
+
+/** Expects no label over another or over a point, and no sideways scrolling. */
+export async function expectTidy(page: Page): Promise<void> {
+  const faults = await page.evaluate(() => {
+    const boxes = [...document.querySelectorAll(".figure text, .handle")].map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const text = element.tagName === "text";
+      const [halfWidth, halfHeight] = text ? [width / 2, 6] : [6, 6];
+      const name = element.getAttribute("data-handle") ?? element.textContent;
+      const label = element.classList.contains("label");
+      return { name, label, x: x + width / 2, y: y + height / 2, halfWidth, halfHeight };
+    });
+    const collisions = boxes.flatMap((a) =>
+      boxes
+        .filter((b) => a.label && a !== b)
+        .filter((b) => Math.abs(a.x - b.x) < a.halfWidth + b.halfWidth)
+        .filter((b) => Math.abs(a.y - b.y) < a.halfHeight + b.halfHeight)
+        .map((b) => `${a.name} covers ${b.name}`),
+    );
+    const wide = [document.documentElement, ...document.querySelectorAll(".formula")]
+      .filter((element) => element.scrollWidth > element.clientWidth)
+      .map((element) => `${element.className || "the page"} is too wide`);
+    return [...collisions, ...wide];
+  });
+  expect(faults).toEqual([]);
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
+  expect(found).toEqual([]);
+}

@@ -1,0 +1,29 @@
+// Saves a picture of every page, for a look by eye, in guide/test-results/screenshots.
+import { expect, test } from "@playwright/test";
+import { CASES } from "../tests/cases.ts";
+
+const SETUPS = [
+  { name: "desktop-light", language: "en", colorScheme: "light", width: 1440, height: 900 },
+  { name: "desktop-dark", language: "ru", colorScheme: "dark", width: 1440, height: 900 },
+  { name: "phone-light", language: "ru", colorScheme: "light", width: 360, height: 980 },
+  { name: "phone-dark", language: "en", colorScheme: "dark", width: 360, height: 980 },
+] as const;
+
+for (const { name, language, colorScheme, width, height } of SETUPS) {
+  test(`screenshots ${name}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height });
+    for (const [index, id] of ["arena", ...Object.keys(CASES)].entries()) {
+      await page.goto(`#/${language}/${id}`);
+      await expect(page.locator("[data-output]").first()).not.toHaveText("—");
+      // The dark pictures show the edge cases.
+      if (index > 0 && colorScheme === "dark") await page.locator(".trap button").click();
+      await page.evaluate(async () => {
+        scrollTo(0, 0);
+        await document.fonts.ready;
+      });
+      const file = `${name}-${String(index).padStart(2, "0")}-${id}.png`;
+      await page.screenshot({ path: `test-results/screenshots/${file}`, fullPage: true });
+    }
+  });
+}
