@@ -2,6 +2,7 @@
    An argument sets how many there are. */
 #include "walls_support.h"
 
+/* The builds without NDEBUG are the slow ones: sanitizers and coverage. */
 #ifdef NDEBUG
 #define USUAL_MOVERS 100000
 #else
