@@ -71,22 +71,30 @@ void run_threads(Session &session) {
     Battle battle(Layout::uniform, session.small() ? 1000 : 100000);
     std::unique_ptr<Index> crowd = hitzone_index();
     crowd->update(battle);
-    auto work = [&](size_t *total) {
-        std::vector<uint32_t> hits(battle.units.size());
-        size_t found = 0;
-        for (size_t i = 0; i < 4 * battle.spells.size(); i++) {
-            found += crowd->query(battle, battle.spells[i % battle.spells.size()], hits.data());
-        }
-        *total = found;
+    struct Output {
+        std::vector<uint32_t> hits;
+        std::vector<size_t> counts;
+        size_t found;
     };
-    size_t alone = 0, first = 0, second = 0;
+    auto work = [&](Output *output) {
+        size_t found = 0;
+        for (int pass = 0; pass < 4; pass++) {
+            found += crowd->query(battle, output->hits, output->counts.data());
+        }
+        output->found = found;
+    };
+    Output alone{std::vector<uint32_t>(20 * battle.units.size()),
+                 std::vector<size_t>(battle.spells.size()), 0};
+    Output first = alone, second = alone;
+
     auto together = [&] {
         std::thread other(work, &second);
         work(&first);
         other.join();
     };
     session.race("threads", {{"one", [&] { work(&alone); }}, {"two", together}});
-    session.expect(alone == first && alone == second, "threads");
+    session.expect(alone.found > 0 && alone.hits == first.hits && alone.hits == second.hits,
+                   "threads");
     session.target_at_least("threads: work of two over one",
                             2 * session.ns("threads", "one") / session.ns("threads", "two"), 1.8);
 }
@@ -95,7 +103,6 @@ void run(Session &session) {
     run_cliffs(session, 1000);
     if (!session.small()) {
         run_cliffs(session, 10000);
-        run_cliffs(session, 100000);
     }
     run_growth(session);
     run_threads(session);

@@ -8,7 +8,11 @@ namespace bench {
 
 Player::Player(std::string player_name, const Battle &battle, std::unique_ptr<Index> index)
     : name(std::move(player_name)), battle_(battle), index_(std::move(index)),
-      hits_(battle.units.size() + 1) {
+      counts_(battle.spells.size()) {
+    // Twice the first tick's hits and a whole crowd more: the layout hardly changes between ticks.
+    std::unique_ptr<Index> counter = hitzone_index();
+    counter->update(battle_);
+    hits_.resize(2 * counter->query(battle_, hits_, counts_.data()) + battle_.units.size() * 4);
     index_->update(battle_);
 }
 
@@ -17,12 +21,8 @@ void Player::next_tick() {
 }
 
 size_t Player::play() {
-    size_t total = 0;
     index_->update(battle_);
-    for (const hitzone_shape &spell : battle_.spells) {
-        total += index_->query(battle_, spell, hits_.data());
-    }
-    return total;
+    return index_->query(battle_, hits_, counts_.data());
 }
 
 Contender Player::contender() {
@@ -32,20 +32,16 @@ Contender Player::contender() {
 bool Player::agrees_with(Player &other) {
     other.next_tick();
     battle_.go_to(tick_ = other.tick_);
-    auto sorted_hits = [](Player &player, const hitzone_shape &spell) {
-        uint32_t *hits = player.hits_.data();
-        std::vector<uint32_t> sorted(hits,
-                                     hits + player.index_->query(player.battle_, spell, hits));
-        std::sort(sorted.begin(), sorted.end());
-        return sorted;
-    };
-    index_->update(battle_);
-    other.index_->update(other.battle_);
-    for (size_t i = 0; i < std::min<size_t>(battle_.spells.size(), 1000); i++) {
+    play();
+    other.play();
+    uint32_t *ours = hits_.data(), *theirs = other.hits_.data();
+    for (size_t i = 0; i < battle_.spells.size();
+         ours += counts_[i], theirs += other.counts_[i++]) {
         const hitzone_shape &spell = battle_.spells[i];
-        std::vector<uint32_t> ours = sorted_hits(*this, spell), theirs = sorted_hits(other, spell),
-                              odd;
-        std::set_symmetric_difference(ours.begin(), ours.end(), theirs.begin(), theirs.end(),
+        std::sort(ours, ours + counts_[i]);
+        std::sort(theirs, theirs + other.counts_[i]);
+        std::vector<uint32_t> odd;
+        std::set_symmetric_difference(ours, ours + counts_[i], theirs, theirs + other.counts_[i],
                                       std::back_inserter(odd));
         for (uint32_t index : odd) {
             const Unit &unit = battle_.units[index];
@@ -98,6 +94,7 @@ void race_libraries(Session &session, const std::string &workload, Layout layout
     Battle battle(layout, count);
     std::vector<Player> players;
     players.emplace_back("hitzone", battle, hitzone_index());
+    players.emplace_back("hitzone_single", battle, hitzone_single_index());
     players.emplace_back("box2d", battle, box2d_index(battle));
     players.push_back(
         with_best_cell("chipmunk", battle, chipmunk_index, {64, 128, 256, 512, 1024}));

@@ -12,22 +12,30 @@ class Index {
   public:
     virtual ~Index() = default;
     virtual void update(const Battle &battle) = 0;
-    // `hits` has room for every unit, and one more.
-    virtual size_t query(const Battle &battle, const hitzone_shape &spell, uint32_t *hits) = 0;
+    // Writes each spell's hits after the last one's, and their counts. There is room to spare.
+    virtual size_t query(const Battle &battle, std::vector<uint32_t> &hits, size_t *counts) = 0;
 };
 
 // For an index with `template <typename Test> size_t find(battle, test, hits)`.
 template <typename Self>
 class PeerIndex : public Index {
   public:
-    size_t query(const Battle &battle, const hitzone_shape &spell, uint32_t *hits) final {
+    size_t query(const Battle &battle, std::vector<uint32_t> &hits, size_t *counts) final {
         auto *self = static_cast<Self *>(this);
-        return spell.kind == HITZONE_SHAPE_CIRCLE ? self->find(battle, CircleTest(spell), hits)
-                                                  : self->find(battle, CapsuleTest(spell), hits);
+        uint32_t *next = hits.data();
+        for (const hitzone_shape &spell : battle.spells) {
+            *counts = spell.kind == HITZONE_SHAPE_CIRCLE
+                          ? self->find(battle, CircleTest(spell), next)
+                          : self->find(battle, CapsuleTest(spell), next);
+            next += *counts++;
+        }
+        return next - hits.data();
     }
 };
 
+// All spells in one call, and a call for each.
 std::unique_ptr<Index> hitzone_index(const hitzone_allocator *allocator = nullptr);
+std::unique_ptr<Index> hitzone_single_index();
 std::unique_ptr<Index> box2d_index(const Battle &battle);
 std::unique_ptr<Index> chipmunk_index(const Battle &battle, float cell);
 std::unique_ptr<Index> boost_index();
@@ -53,6 +61,7 @@ class Player {
     Battle battle_;
     std::unique_ptr<Index> index_;
     std::vector<uint32_t> hits_;
+    std::vector<size_t> counts_;
     uint32_t tick_ = 0;
 };
 

@@ -18,12 +18,29 @@ class Hitzone : public Index {
         hitzone_crowd_update(crowd_.get(), &units);
     }
 
-    size_t query(const Battle &battle, const hitzone_shape &spell, uint32_t *hits) override {
-        return hitzone_crowd_query(crowd_.get(), &spell, nullptr, hits, battle.units.size());
+    size_t query(const Battle &battle, std::vector<uint32_t> &hits, size_t *counts) override {
+        return hitzone_crowd_query_many(crowd_.get(), battle.spells.data(), battle.spells.size(),
+                                        nullptr, hits.data(), hits.size(), counts);
     }
 
-  private:
+  protected:
     std::unique_ptr<hitzone_crowd, void (*)(hitzone_crowd *)> crowd_;
+};
+
+class HitzoneSingle : public Hitzone {
+  public:
+    HitzoneSingle() : Hitzone(nullptr) {
+    }
+
+    size_t query(const Battle &battle, std::vector<uint32_t> &hits, size_t *counts) override {
+        size_t total = 0;
+        for (const hitzone_shape &spell : battle.spells) {
+            *counts = hitzone_crowd_query(crowd_.get(), &spell, nullptr, &hits[total],
+                                          hits.size() - total);
+            total += *counts++;
+        }
+        return total;
+    }
 };
 
 class Loop : public PeerIndex<Loop> {
@@ -103,6 +120,10 @@ class Grid : public PeerIndex<Grid> {
 
 std::unique_ptr<Index> hitzone_index(const hitzone_allocator *allocator) {
     return std::make_unique<Hitzone>(allocator);
+}
+
+std::unique_ptr<Index> hitzone_single_index() {
+    return std::make_unique<HitzoneSingle>();
 }
 
 std::unique_ptr<Index> loop_index() {

@@ -24,6 +24,13 @@ HZ_INLINE float hz_bits_float(uint32_t bits) {
     return value;
 }
 
+/* At any alignment, as a game's packed struct need not align its fields. */
+HZ_INLINE float hz_read_float(const char *address) {
+    float value;
+    memcpy(&value, address, sizeof value);
+    return value;
+}
+
 /* The one NaN that the library returns: a computed one differs in its sign between CPUs. */
 HZ_INLINE float hz_nan(void) {
     return hz_bits_float(0x7fc00000U);

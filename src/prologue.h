@@ -36,11 +36,13 @@ _Static_assert(sizeof 0.1 == 8,
 #define HZ_NOINLINE __attribute__((noinline))
 #define HZ_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define HZ_PREFETCH(address) __builtin_prefetch(address)
+#define HZ_UNROLLED _Pragma("GCC unroll 4")
 #else
 #define HZ_INLINE static inline
 #define HZ_NOINLINE
 #define HZ_UNLIKELY(condition) (condition)
 #define HZ_PREFETCH(address) ((void)(address))
+#define HZ_UNROLLED
 #endif
 
 /* Marks what source files share. The one-file build defines it as `static`. */

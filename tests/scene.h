@@ -6,7 +6,11 @@
 
 #include <hitzone.h>
 
-enum { SCENE_UNITS = 4000, SCENE_SHAPES = 12, SCENE_VERTICES = 64 };
+#ifndef SCENE_UNITS
+#define SCENE_UNITS 4000
+#endif
+
+enum { SCENE_SHAPES = 12, SCENE_VERTICES = 64 };
 
 typedef enum scene_layout {
     LAYOUT_UNIFORM,
@@ -46,6 +50,35 @@ static inline hitzone_units scene_view(const scene *s) {
                            .y = &first->y,
                            .radius = &first->radius,
                            .mask = &first->mask};
+}
+
+typedef enum scene_storage { STORED_SCATTERED, STORED_PAIRED, STORED_PACKED } scene_storage;
+
+/* The same units as games store them; good until the next call. */
+static inline hitzone_units scene_view_as(const scene *s, scene_storage storage) {
+    static struct {
+        float x, y, radius;
+        uint32_t mask;
+    } paired[SCENE_UNITS];
+    static float x[SCENE_UNITS], y[SCENE_UNITS], radius[SCENE_UNITS];
+    static uint32_t mask[SCENE_UNITS];
+    for (size_t i = 0; i < s->count; i++) {
+        paired[i].x = x[i] = s->units[i].x;
+        paired[i].y = y[i] = s->units[i].y;
+        paired[i].radius = radius[i] = s->units[i].radius;
+        paired[i].mask = mask[i] = s->units[i].mask;
+    }
+    if (storage == STORED_PAIRED) {
+        return (hitzone_units){.count = s->count,
+                               .stride = sizeof *paired,
+                               .x = &paired->x,
+                               .y = &paired->y,
+                               .radius = &paired->radius,
+                               .mask = &paired->mask};
+    }
+    return storage == STORED_PACKED
+               ? (hitzone_units){.count = s->count, .x = x, .y = y, .radius = radius, .mask = mask}
+               : scene_view(s);
 }
 
 static inline float scene_clamp(float coordinate) {

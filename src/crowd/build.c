@@ -1,25 +1,40 @@
 /* The counting sort of units into cells, repeated for giants and crowded cells. */
 #include "build.h"
 
+#include "kernels.h"
+
 typedef struct hz_builder {
     hitzone_crowd *crowd;
     hz_source source;
     size_t grids_used, starts_used;
     bool all_valid;
     /* Until the last step only `index` is kept, so the other arrays serve as working space. */
-    uint32_t *cells, *ranks, *list;
+    uint32_t *cells, *list;
 } hz_builder;
+
+enum { HZ_UNITS_AHEAD = 24 };
+
+/* How a kernel gets at the units' centers. */
+typedef enum hz_access {
+    HZ_ACCESS_PACKED,  /* separate arrays, in order */
+    HZ_ACCESS_PAIRED,  /* y follows x */
+    HZ_ACCESS_SEPARATE /* anything else */
+} hz_access;
+
+HZ_INLINE hz_access access_to(const hz_source *source) {
+    return source->y == source->x + sizeof(float) ? HZ_ACCESS_PAIRED : HZ_ACCESS_SEPARATE;
+}
 
 #define HZ_KERNELS "build_kernels.h"
 #include "../simd/each_backend.h"
 
 typedef float hz_cell_finder(const hz_grid *, const hz_plan *, const hz_source *, const uint32_t *,
                              uint32_t, uint32_t *);
+typedef void hz_slot_filler(hitzone_crowd *, const hz_source *, uint32_t);
+typedef float hz_radius_finder(const hitzone_crowd *, uint32_t, uint32_t);
 static hz_cell_finder *const cell_finders[] = HZ_BY_BACKEND(find_cells);
-static void (*const slot_fillers[])(hitzone_crowd *, const hz_source *,
-                                    uint32_t) = HZ_BY_BACKEND(fill_slots);
-static float (*const radius_finders[])(const hitzone_crowd *, uint32_t,
-                                       uint32_t) = HZ_BY_BACKEND(largest_radius);
+static hz_slot_filler *const slot_fillers[] = HZ_BY_BACKEND(fill_slots);
+static hz_radius_finder *const radius_finders[] = HZ_BY_BACKEND(largest_radius);
 
 /* Closes up the valid units among these slots, and returns their end. */
 static uint32_t drop_invalid(hz_builder *builder, uint32_t begin, uint32_t end) {
@@ -46,72 +61,97 @@ static bool is_on_rim(const hz_grid *grid, const hz_plan *plan, uint32_t cell) {
            (cell + 1) % grid->columns < 2;
 }
 
-/* Turns each cell's count into its first slot. Crowded cells become children, whose slots follow
-   the grid's own, as do those of the extra last cell. Returns the first slot of that cell. */
-static uint32_t lay_out_cells(hz_builder *builder, hz_grid *grid, const hz_plan *plan,
-                              uint32_t *starts) {
-    size_t most_grids = hz_most_grids(builder->crowd->unit_count);
-    uint32_t cells = plan->cells;
-    uint32_t extra = grid->end - starts[cells];
-    uint32_t own = grid->begin;
-    uint32_t tail = extra;
-    grid->children = &builder->crowd->grids[builder->grids_used];
-    for (uint32_t cell = 0; cell < cells; cell++) {
-        uint32_t count = starts[cell];
-        if (HZ_UNLIKELY(count > HZ_CROWDED_CELL) && builder->grids_used + 1 < most_grids &&
-            (!plan->finest || is_on_rim(grid, plan, cell))) {
-            tail -= count;
-            add_grid(builder, grid, tail, tail + count)->cell = cell;
-            grid->child_count++;
-            starts[cell] = tail;
-        } else {
-            starts[cell] = own;
-            own += count;
-        }
+static void count_cells(const uint32_t *cells, size_t count, uint32_t *counts) {
+    HZ_UNROLLED
+    for (size_t i = 0; i < count; i++) {
+        counts[cells[i]]++;
     }
-    starts[cells] = extra;
-    grid->end = own;
-    return extra;
 }
 
-/* `list` is NULL for the root, whose units are the first `count`. */
+/* Turns each cell's count into the end of its slots. Returns a bound on the counts. */
+static uint32_t lay_out_cells(uint32_t *starts, size_t cells, uint32_t slot) {
+    uint32_t bound = 0;
+    HZ_UNROLLED
+    for (size_t cell = 0; cell < cells; cell++) {
+        bound |= starts[cell];
+        starts[cell] = slot += starts[cell];
+    }
+    return bound;
+}
+
+/* Gives each crowded cell to a child, with slots from the end of the grid's own. */
+static void split_off_children(hz_builder *builder, hz_grid *grid, const hz_plan *plan,
+                               uint32_t *ends) {
+    size_t most_grids = hz_most_grids(builder->crowd->unit_count);
+    grid->children = &builder->crowd->grids[builder->grids_used];
+    uint32_t own_end = grid->begin;
+    for (uint32_t cell = 0, begin = grid->begin; cell < plan->cells; cell++) {
+        uint32_t count = ends[cell] - begin;
+        begin = ends[cell];
+        if (count >= HZ_CROWDED_CELL && builder->grids_used + 1 < most_grids &&
+            (!plan->finest || is_on_rim(grid, plan, cell))) {
+            add_grid(builder, grid, grid->end - count, grid->end)->cell = cell;
+            ends[cell] = grid->end;
+            grid->end -= count;
+            grid->child_count++;
+        } else {
+            ends[cell] = own_end += count;
+        }
+    }
+}
+
+/* Fills each cell from its end, which leaves its start in the table. */
+static void place_units(const hz_builder *builder, uint32_t *ends, const uint32_t *list,
+                        size_t count) {
+    const uint32_t *cells = builder->cells;
+    uint32_t *index = builder->crowd->index;
+    size_t i = count;
+    for (; count > HZ_CACHED_UNITS && i > 2 * HZ_UNITS_AHEAD; i--) {
+        HZ_PREFETCH(ends + cells[i - 2 * HZ_UNITS_AHEAD]);
+        HZ_PREFETCH(index + ends[cells[i - HZ_UNITS_AHEAD]]);
+        index[--ends[cells[i - 1]]] = list ? list[i - 1] : (uint32_t)(i - 1);
+    }
+    for (; list && i > 0; i--) {
+        index[--ends[cells[i - 1]]] = list[i - 1];
+    }
+    HZ_UNROLLED
+    while (i-- > 0) {
+        index[--ends[cells[i]]] = (uint32_t)i;
+    }
+}
+
+/* The slots come out as the grid's own, its children's, the giants', and those of invalid units,
+   which no run holds. `list` is NULL for the root, whose units are the first ones. */
 static void sort_into_cells(hz_builder *builder, hz_grid *grid, const uint32_t *list) {
     hitzone_crowd *crowd = builder->crowd;
     uint32_t end = grid->end;
     uint32_t count = end - grid->begin;
-    uint32_t *cells = builder->cells;
-    uint32_t *ranks = builder->ranks;
-    uint32_t *index = crowd->index;
     uint32_t *starts = crowd->starts + builder->starts_used;
     hz_plan plan = hz_plan_grid(grid, &builder->source, list, count);
     builder->starts_used += plan.cells + 1;
     grid->starts = starts;
-    grid->radius = cell_finders[crowd->backend](grid, &plan, &builder->source, list, count, cells);
+    grid->radius =
+        cell_finders[crowd->backend](grid, &plan, &builder->source, list, count, builder->cells);
 
     memset(starts, 0, (plan.cells + 1) * sizeof *starts);
-    for (uint32_t i = 0; i < count; i++) {
-        ranks[i] = starts[cells[i]]++;
+    count_cells(builder->cells, count, starts);
+    uint32_t misfits = grid->end -= starts[plan.cells];
+    starts[plan.cells] = end;
+    if (lay_out_cells(starts, plan.cells, grid->begin) >= HZ_CROWDED_CELL) {
+        split_off_children(builder, grid, &plan, starts);
     }
-    uint32_t extra = lay_out_cells(builder, grid, &plan, starts);
-    if (list) {
-        for (uint32_t i = 0; i < count; i++) {
-            index[starts[cells[i]] + ranks[i]] = list[i];
-        }
-    } else {
-        for (uint32_t i = 0; i < count; i++) {
-            index[starts[cells[i]] + ranks[i]] = i;
-        }
-    }
+    place_units(builder, starts, list, count);
 
+    /* A child's cell pointed at the child's slots, and is now to be empty. */
     starts[plan.cells] = grid->end;
     for (uint32_t i = grid->child_count; i-- > 0;) {
         starts[grid->children[i].cell] = starts[grid->children[i].cell + 1];
     }
-    uint32_t giants_end = drop_invalid(builder, extra, end);
-    if (giants_end > extra) {
-        grid->giants = add_grid(builder, grid, extra, giants_end);
+
+    uint32_t giants_end = drop_invalid(builder, misfits, end);
+    if (giants_end > misfits) {
+        grid->giants = add_grid(builder, grid, misfits, giants_end);
     }
-    /* No run holds the slots of invalid units, but they are filled like the rest. */
 }
 
 static bool is_worth_cells(const hz_builder *builder, const hz_grid *grid) {
@@ -122,13 +162,55 @@ static bool is_worth_cells(const hz_builder *builder, const hz_grid *grid) {
            builder->starts_used + hz_most_cells(count) < hz_most_starts(units);
 }
 
+static void fill_slots(const hz_builder *builder, uint32_t count) {
+    hitzone_crowd *crowd = builder->crowd;
+    memset(crowd->index + count, 0, HZ_MOST_LANES * sizeof *crowd->index);
+    slot_fillers[crowd->backend](crowd, &builder->source, count);
+}
+
 static void build_flat(hz_builder *builder) {
     hitzone_crowd *crowd = builder->crowd;
     hz_grid *root = crowd->grids;
-    for (uint32_t i = 0; i < root->end; i++) {
-        crowd->index[i] = i;
+    uint32_t *index = crowd->index;
+    uint32_t count = root->end;
+    HZ_UNROLLED
+    for (uint32_t i = 0; i < count; i++) {
+        index[i] = i;
     }
-    root->end = drop_invalid(builder, 0, root->end);
+    fill_slots(builder, root->end);
+    root->radius = radius_finders[crowd->backend](crowd, 0, root->end);
+    if (root->radius < 0) {
+        root->end = drop_invalid(builder, 0, root->end);
+        fill_slots(builder, root->end);
+        root->radius = radius_finders[crowd->backend](crowd, 0, root->end);
+    }
+}
+
+static void build_grids(hz_builder *builder) {
+    hitzone_crowd *crowd = builder->crowd;
+    sort_into_cells(builder, crowd->grids, NULL);
+    for (hz_grid *grid = crowd->grids + 1; grid < crowd->grids + builder->grids_used; grid++) {
+        if (is_worth_cells(builder, grid)) {
+            memcpy(builder->list, crowd->index + grid->begin,
+                   (grid->end - grid->begin) * sizeof *builder->list);
+            sort_into_cells(builder, grid, builder->list);
+        }
+    }
+    fill_slots(builder, crowd->unit_count);
+    for (hz_grid *grid = crowd->grids + 1; grid < crowd->grids + builder->grids_used; grid++) {
+        if (!grid->starts) {
+            grid->radius = radius_finders[crowd->backend](crowd, grid->begin, grid->end);
+        }
+    }
+}
+
+/* Lets a kernel run past the last unit without masking its lanes. */
+static void pad_with_far_units(hitzone_crowd *crowd, size_t end) {
+    HZ_UNROLLED
+    for (size_t i = 0; i < HZ_MOST_LANES; i++) {
+        crowd->x[end + i] = crowd->y[end + i] = 1e18F;
+        crowd->radius[end + i] = 0;
+    }
 }
 
 bool hz_crowd_build(hitzone_crowd *crowd, const hitzone_units *units) {
@@ -137,34 +219,19 @@ bool hz_crowd_build(hitzone_crowd *crowd, const hitzone_units *units) {
                           .grids_used = 1,
                           .all_valid = true,
                           .cells = (uint32_t *)crowd->x,
-                          .ranks = (uint32_t *)crowd->y,
+
                           .list = crowd->mask};
-    uint32_t count = (uint32_t)units->count;
-    crowd->unit_count = count;
+    crowd->unit_count = (uint32_t)units->count;
     crowd->has_masks = units->mask != NULL;
-    crowd->grids[0] = (hz_grid){.end = count};
-    if (count > HZ_FLAT_UNITS) {
-        sort_into_cells(&builder, crowd->grids, NULL);
+    crowd->grids[0] = (hz_grid){.end = crowd->unit_count};
+    if (crowd->unit_count > HZ_FLAT_UNITS) {
+        build_grids(&builder);
     } else {
         build_flat(&builder);
     }
-    for (size_t i = 1; i < builder.grids_used; i++) {
-        hz_grid *grid = &crowd->grids[i];
-        if (is_worth_cells(&builder, grid)) {
-            memcpy(builder.list, crowd->index + grid->begin,
-                   (grid->end - grid->begin) * sizeof *builder.list);
-            sort_into_cells(&builder, grid, builder.list);
-        }
-    }
-    if (count > 0) {
-        memset(crowd->index + count, 0, HZ_MOST_LANES * sizeof *crowd->index);
-        slot_fillers[crowd->backend](crowd, &builder.source, count);
-    }
-    for (size_t i = 0; i < builder.grids_used; i++) {
-        hz_grid *grid = &crowd->grids[i];
-        if (!grid->starts) {
-            grid->radius = radius_finders[crowd->backend](crowd, grid->begin, grid->end);
-        }
+    crowd->is_simple = builder.grids_used == 1;
+    if (crowd->is_simple) {
+        pad_with_far_units(crowd, crowd->grids->end);
     }
     return builder.all_valid;
 }

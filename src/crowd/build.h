@@ -10,7 +10,7 @@ HZ_INLINE size_t hz_most_grids(size_t count) {
 }
 
 HZ_INLINE size_t hz_most_starts(size_t count) {
-    return 64 + 3 * count / 2;
+    return 64 + 2 * count;
 }
 
 /* Fills the slots and grids of a crowd that has the room. Returns whether all units are valid. */

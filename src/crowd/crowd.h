@@ -32,6 +32,7 @@ struct hitzone_crowd {
     uint32_t unit_count; /* as given to the update; invalid ones have no slot */
     uint32_t capacity;
     bool has_masks; /* else all are 0, and `mask` is not filled */
+    bool is_simple; /* the root is the only grid, and far-off dummies follow its slots */
     hitzone_backend backend;
     hz_grid *grids; /* the root first */
     uint32_t *starts;

@@ -2,8 +2,8 @@
 
 /* A row is scanned as one run, so narrow cells cost a query nothing, while each row costs it a
    mispredicted branch. Hence cells far taller than wide. Both are in spacings between units. */
-#define HZ_ROW_HEIGHT 4.0
-#define HZ_UNITS_A_CELL 3
+#define HZ_ROW_HEIGHT 3.0
+#define HZ_UNITS_A_CELL 2
 #define HZ_FEWEST_UNITS_A_ROW 32
 /* With its rim a grid stays below 2^23 cells, so that floats number them exactly. */
 #define HZ_MOST_INNER_CELLS 2000000
@@ -29,7 +29,7 @@ HZ_INLINE void widen_extremes(hz_extremes *extremes, float value) {
 static hz_sample sample_units(const hz_source *source, const uint32_t *list, uint32_t count) {
     const hz_extremes none = {FLT_MAX, FLT_MAX, -FLT_MAX, -FLT_MAX};
     hz_sample sample = {none, none, 0, 0};
-    uint32_t draws = count < 16384 ? 24 + count / 64 : 280;
+    uint32_t draws = count < 32768 ? 16 + count / 128 : 272;
     uint32_t phase = 0;
     uint32_t sized = 0;
     uint64_t radius_bits = 0;

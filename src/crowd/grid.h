@@ -9,7 +9,7 @@
 enum {
     /* Up to this many units are quicker to test than to sort. */
     HZ_FLAT_UNITS = 128,
-    /* A cell with more units gets a grid of its own. */
+    /* A cell with this many units gets a grid of its own. */
     HZ_CROWDED_CELL = 512,
     HZ_DEEPEST_GRID = 12
 };

@@ -45,6 +45,7 @@ void hz_probe_other(hz_probe *probe, const hitzone_shape *shape) {
         hitzone_rect bounds = hz_solid_bounds(&solid);
         probe->kernel = suits_polygon_kernel(shape) ? HZ_KERNEL_POLYGON : HZ_KERNEL_BOUNDS;
         probe->bounds = bounds;
+        probe->origin = bounds.min;
         probe->length = (bounds.max.x - bounds.min.x) + (bounds.max.y - bounds.min.y);
     }
 }

@@ -11,6 +11,9 @@
 /* Covers underflow, and keeps the square of an error normal. */
 #define HZ_KERNEL_FLOOR 1e-14F
 
+/* An edge whose squared length is no more can pass for a point. */
+#define HZ_SHORTEST_SQUARE 1e-30F
+
 typedef enum hz_kernel {
     HZ_KERNEL_CIRCLE,
     HZ_KERNEL_RING,
@@ -85,10 +88,10 @@ HZ_INLINE bool hz_make_probe(hz_probe *probe, const hitzone_shape *shape) {
     return true;
 }
 
-/* 1 / |edge|^2, or 0 for an edge so short that it can pass for a point. */
+/* 1 / |edge|^2, or 0 for one that passes for a point. */
 HZ_INLINE float hz_inverse_square(hitzone_vec2 edge) {
     float square = edge.x * edge.x + edge.y * edge.y;
-    return square > 1e-30F ? 1 / square : 0;
+    return square > HZ_SHORTEST_SQUARE ? 1 / square : 0;
 }
 
 #endif

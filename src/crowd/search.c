@@ -1,32 +1,4 @@
-#include "search.h"
-
-typedef struct hz_run {
-    uint32_t begin, end;
-} hz_run;
-
-/* The cells that a probe may reach, both ends included. */
-typedef struct hz_window {
-    uint32_t first_column, last_column, first_row, last_row;
-    float pad; /* the units' radius, and slack for every rounding on the way to a cell */
-} hz_window;
-
-/* Lanes that are hit for certain, and those that may be. */
-typedef struct hz_verdict {
-    unsigned sure, possible;
-} hz_verdict;
-
-enum { HZ_ROWS_A_BATCH = 32 };
-
-HZ_INLINE hz_window window_of(const hz_probe *probe, const hz_grid *grid) {
-    hitzone_rect bounds = probe->bounds;
-    float magnitude =
-        hz_maxf(hz_maxf(-bounds.min.x, bounds.max.x), hz_maxf(-bounds.min.y, bounds.max.y));
-    float slack = (magnitude + grid->magnitude + grid->radius) * HZ_KERNEL_ERROR + HZ_KERNEL_FLOOR;
-    float pad = grid->radius + slack;
-    return (hz_window){hz_column_of(grid, bounds.min.x - pad),
-                       hz_column_of(grid, bounds.max.x + pad), hz_row_of(grid, bounds.min.y - pad),
-                       hz_row_of(grid, bounds.max.y + pad), pad};
-}
+#include "kernels.h"
 
 static bool is_whole(float value) {
     return fabsf(value) + HZ_ROUNDER - HZ_ROUNDER == fabsf(value);
@@ -68,7 +40,7 @@ static unsigned settle_one_by_one(const hz_search *search, uint32_t slot, hz_ver
 typedef bool hz_grid_searcher(hz_search *search, const hz_grid *grid);
 
 static bool search_children(hz_search *search, const hz_grid *grid, hz_grid_searcher *searcher) {
-    hz_window window = window_of(&search->probe, grid);
+    hz_window window = hz_window_of(&search->probe, grid);
     const hz_grid *end = grid->children + grid->child_count;
     const hz_grid *child = hz_child_from(grid, window.first_row * grid->columns);
     while (child < end && child->cell < (window.last_row + 1) * grid->columns) {
@@ -84,17 +56,17 @@ static bool search_children(hz_search *search, const hz_grid *grid, hz_grid_sear
     return true;
 }
 
+#define HZ_KERNELS "whole_kernels.h"
+#include "../simd/each_backend.h"
 #define HZ_KERNELS "search_kernels.h"
 #include "../simd/each_backend.h"
 
-bool hz_run_search(hz_search *search, const hitzone_shape *shape, uint32_t require, uint32_t skip) {
+bool hz_run_search(hz_search *search, const hitzone_shape *shape, const hitzone_query *query) {
     static hz_grid_searcher *const searchers[] = HZ_BY_BACKEND(search_grid);
     const hitzone_crowd *crowd = search->crowd;
-    if ((require & skip) || (require && !crowd->has_masks) || !shape ||
+    if (!shape || !hz_make_filter(&search->filter, crowd, query) ||
         !hz_make_probe(&search->probe, shape)) {
         return true;
     }
-    search->tested_bits = crowd->has_masks ? require | skip : 0;
-    search->required_bits = require;
     return searchers[crowd->backend](search, crowd->grids);
 }

@@ -8,14 +8,8 @@ hitzone_status hz_check_unit_arrays(const hitzone_units *units) {
 }
 
 hz_source hz_source_of(const hitzone_units *units) {
-    static const float no_radius = 0;
-    size_t stride = units->stride ? units->stride : sizeof(float);
-    return (hz_source){.x = (const char *)units->x,
-                       .y = (const char *)units->y,
-                       .radius = (const char *)(units->radius ? units->radius : &no_radius),
-                       .mask = (const char *)units->mask,
-                       .stride = stride,
-                       .radius_stride = units->radius ? stride : 0};
+    return (hz_source){(const char *)units->x, (const char *)units->y, (const char *)units->radius,
+                       (const char *)units->mask, units->stride ? units->stride : sizeof(float)};
 }
 
 hitzone_status hitzone_units_check(const hitzone_units *units, uint32_t *index) {

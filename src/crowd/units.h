@@ -7,7 +7,7 @@
 /* The game's arrays, with the strides resolved. */
 typedef struct hz_source {
     const char *x, *y, *radius, *mask;
-    size_t stride, radius_stride;
+    size_t stride;
 } hz_source;
 
 typedef struct hz_unit {
@@ -20,17 +20,10 @@ HZ_PRIVATE hitzone_status hz_check_unit_arrays(const hitzone_units *units);
 
 HZ_PRIVATE hz_source hz_source_of(const hitzone_units *units);
 
-/* With memcpy, as a game's packed struct need not align its fields. */
-HZ_INLINE float hz_field(const char *first, size_t offset) {
-    float value;
-    memcpy(&value, first + offset, sizeof value);
-    return value;
-}
-
 HZ_INLINE hz_unit hz_read_unit(const hz_source *source, size_t index) {
     size_t offset = index * source->stride;
-    return (hz_unit){{hz_field(source->x, offset), hz_field(source->y, offset)},
-                     hz_field(source->radius, index * source->radius_stride)};
+    return (hz_unit){{hz_read_float(source->x + offset), hz_read_float(source->y + offset)},
+                     source->radius ? hz_read_float(source->radius + offset) : 0};
 }
 
 HZ_INLINE bool hz_is_unit(hz_unit unit) {

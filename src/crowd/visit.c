@@ -70,7 +70,7 @@ void hz_crowd_visit(const hitzone_crowd *crowd, const hitzone_shape *shape,
     visit.search.next = visit.slots;
     visit.search.full = visit.slots + HZ_SLOTS_A_BATCH;
     visit.search.make_room = hand_over_batch;
-    if (hz_run_search(&visit.search, shape, query->require, query->skip)) {
+    if (hz_run_search(&visit.search, shape, query)) {
         hand_over_batch(&visit.search);
     }
 }

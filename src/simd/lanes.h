@@ -32,9 +32,14 @@
 #define v_splat HZ_ON(splat)
 /* The vector of LANE(0), LANE(1) and so on, for a macro LANE. */
 #define v_of(LANE) HZ_ON(of)(LANE)
+/* The floats at AT(0), AT(1) and so on, for a macro AT that gives addresses of any alignment; and
+   the same for (x, y) pairs, into two vectors. */
+#define v_gather(AT) HZ_ON(gather)(AT)
+#define v_gather_pairs(AT, x, y) HZ_ON(gather_pairs)(AT, x, y)
 #define v_add HZ_ON(add)
 #define v_sub HZ_ON(sub)
 #define v_mul HZ_ON(mul)
+#define v_div HZ_ON(div)
 #define v_sqrt HZ_ON(sqrt)
 #define v_min HZ_ON(min)
 #define v_max HZ_ON(max)
@@ -55,6 +60,8 @@
 /* A bit a lane, and the number of such bits. */
 #define v_bits HZ_ON(bits)
 #define v_count HZ_ON(count)
+/* A bit for each negative lane; -0 may count or not. */
+#define v_signs HZ_ON(signs)
 
 #define v_ints HZ_ON(ints)
 #define v_load_ints HZ_ON(load_ints)
@@ -68,6 +75,7 @@
 /* The lanes whose bits are set, moved to the front. */
 #define v_pack HZ_ON(pack)
 
+#define HZ_LANE_NUMBER(lane) ((float)(lane))
 static const uint32_t hz_lane_numbers[HZ_MOST_LANES] = {0, 1, 2,  3,  4,  5,  6,  7,
                                                         8, 9, 10, 11, 12, 13, 14, 15};
 

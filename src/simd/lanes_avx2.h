@@ -2,7 +2,7 @@
 #ifndef HZ_LANES_AVX2_H
 #define HZ_LANES_AVX2_H
 
-#include "pack_tables.h"
+#include "lanes_sse2.h"
 
 #if HZ_HAS_AVX
 #include <immintrin.h>
@@ -21,9 +21,19 @@ typedef __m256 hz_avx2_mask;
 #define hz_avx2_load _mm256_loadu_ps
 #define hz_avx2_store _mm256_storeu_ps
 #define hz_avx2_splat _mm256_set1_ps
+#define hz_avx2_four(a, b, c, d)                                                                   \
+    _mm_setr_ps(hz_read_float(a), hz_read_float(b), hz_read_float(c), hz_read_float(d))
+#define hz_avx2_gather(AT)                                                                         \
+    _mm256_setr_m128(hz_avx2_four(AT(0), AT(1), AT(2), AT(3)),                                     \
+                     hz_avx2_four(AT(4), AT(5), AT(6), AT(7)))
+#define hz_avx2_gather_pairs(AT, x, y)                                                             \
+    hz_avx2_unzip(                                                                                 \
+        _mm256_setr_m128(hz_sse2_two_pairs(AT(0), AT(1)), hz_sse2_two_pairs(AT(4), AT(5))),        \
+        _mm256_setr_m128(hz_sse2_two_pairs(AT(2), AT(3)), hz_sse2_two_pairs(AT(6), AT(7))), x, y)
 #define hz_avx2_add _mm256_add_ps
 #define hz_avx2_sub _mm256_sub_ps
 #define hz_avx2_mul _mm256_mul_ps
+#define hz_avx2_div _mm256_div_ps
 #define hz_avx2_sqrt _mm256_sqrt_ps
 #define hz_avx2_min _mm256_min_ps
 #define hz_avx2_max _mm256_max_ps
@@ -40,6 +50,7 @@ typedef __m256 hz_avx2_mask;
 #define hz_avx2_either _mm256_or_ps
 #define hz_avx2_select(mask, a, b) _mm256_blendv_ps(b, a, mask)
 #define hz_avx2_bits(mask) ((unsigned)_mm256_movemask_ps(mask))
+#define hz_avx2_signs hz_avx2_bits
 #define hz_avx2_count(bits) ((unsigned)_mm_popcnt_u32(bits))
 
 #define hz_avx2_load_ints(from) _mm256_loadu_si256((const __m256i *)(from))
@@ -52,6 +63,11 @@ typedef __m256 hz_avx2_mask;
 #define hz_avx2_equal_ints(a, b) _mm256_castsi256_ps(_mm256_cmpeq_epi32(a, b))
 #define hz_avx2_pack(a, bits)                                                                      \
     _mm256_permutevar8x32_epi32(a, hz_avx2_load_ints(hz_pack_orders[bits]))
+
+HZ_INLINE hz_avx2_target void hz_avx2_unzip(__m256 low, __m256 high, __m256 *x, __m256 *y) {
+    *x = _mm256_shuffle_ps(low, high, 0x88);
+    *y = _mm256_shuffle_ps(low, high, 0xdd);
+}
 
 #endif
 #endif

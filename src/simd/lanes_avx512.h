@@ -2,7 +2,7 @@
 #ifndef HZ_LANES_AVX512_H
 #define HZ_LANES_AVX512_H
 
-#include "targets.h"
+#include "lanes_sse2.h"
 
 #if HZ_HAS_AVX
 #include <immintrin.h>
@@ -22,9 +22,24 @@ typedef __mmask16 hz_avx512_mask;
 #define hz_avx512_load _mm512_loadu_ps
 #define hz_avx512_store _mm512_storeu_ps
 #define hz_avx512_splat _mm512_set1_ps
+#define hz_avx512_gather(AT)                                                                       \
+    _mm512_set_ps(hz_read_float(AT(15)), hz_read_float(AT(14)), hz_read_float(AT(13)),             \
+                  hz_read_float(AT(12)), hz_read_float(AT(11)), hz_read_float(AT(10)),             \
+                  hz_read_float(AT(9)), hz_read_float(AT(8)), hz_read_float(AT(7)),                \
+                  hz_read_float(AT(6)), hz_read_float(AT(5)), hz_read_float(AT(4)),                \
+                  hz_read_float(AT(3)), hz_read_float(AT(2)), hz_read_float(AT(1)),                \
+                  hz_read_float(AT(0)))
+#define hz_avx512_gather_pairs(AT, x, y)                                                           \
+    hz_avx512_unzip(                                                                               \
+        hz_avx512_join(hz_sse2_two_pairs(AT(0), AT(1)), hz_sse2_two_pairs(AT(4), AT(5)),           \
+                       hz_sse2_two_pairs(AT(8), AT(9)), hz_sse2_two_pairs(AT(12), AT(13))),        \
+        hz_avx512_join(hz_sse2_two_pairs(AT(2), AT(3)), hz_sse2_two_pairs(AT(6), AT(7)),           \
+                       hz_sse2_two_pairs(AT(10), AT(11)), hz_sse2_two_pairs(AT(14), AT(15))),      \
+        x, y)
 #define hz_avx512_add _mm512_add_ps
 #define hz_avx512_sub _mm512_sub_ps
 #define hz_avx512_mul _mm512_mul_ps
+#define hz_avx512_div _mm512_div_ps
 #define hz_avx512_sqrt _mm512_sqrt_ps
 #define hz_avx512_min _mm512_min_ps
 #define hz_avx512_max _mm512_max_ps
@@ -42,6 +57,7 @@ typedef __mmask16 hz_avx512_mask;
 #define hz_avx512_either(a, b) ((__mmask16)((a) | (b)))
 #define hz_avx512_select(mask, a, b) _mm512_mask_blend_ps(mask, b, a)
 #define hz_avx512_bits(mask) ((unsigned)(mask))
+#define hz_avx512_signs(a) ((unsigned)hz_avx512_less(a, _mm512_setzero_ps()))
 #define hz_avx512_count(bits) ((unsigned)_mm_popcnt_u32(bits))
 
 #define hz_avx512_load_ints(from) _mm512_loadu_si512((const __m512i *)(from))
@@ -53,6 +69,16 @@ typedef __mmask16 hz_avx512_mask;
 #define hz_avx512_and_ints _mm512_and_si512
 #define hz_avx512_equal_ints _mm512_cmpeq_epi32_mask
 #define hz_avx512_pack(a, bits) _mm512_mask_compress_epi32(a, (__mmask16)(bits), a)
+
+HZ_INLINE hz_avx512_target __m512 hz_avx512_join(__m128 a, __m128 b, __m128 c, __m128 d) {
+    __m512 two = _mm512_insertf32x4(_mm512_castps128_ps512(a), b, 1);
+    return _mm512_insertf32x4(_mm512_insertf32x4(two, c, 2), d, 3);
+}
+
+HZ_INLINE hz_avx512_target void hz_avx512_unzip(__m512 low, __m512 high, __m512 *x, __m512 *y) {
+    *x = _mm512_shuffle_ps(low, high, 0x88);
+    *y = _mm512_shuffle_ps(low, high, 0xdd);
+}
 
 #endif
 #endif

@@ -14,9 +14,13 @@ typedef unsigned hz_scalar_mask;
 #define hz_scalar_store(to, a) (*(to) = (a))
 #define hz_scalar_splat(value) (value)
 #define hz_scalar_of(LANE) LANE(0)
+#define hz_scalar_gather(AT) hz_read_float(AT(0))
+#define hz_scalar_gather_pairs(AT, x, y)                                                           \
+    (*(x) = hz_read_float(AT(0)), *(y) = hz_read_float(AT(0) + sizeof(float)))
 #define hz_scalar_add(a, b) ((a) + (b))
 #define hz_scalar_sub(a, b) ((a) - (b))
 #define hz_scalar_mul(a, b) ((a) * (b))
+#define hz_scalar_div(a, b) ((a) / (b))
 #define hz_scalar_sqrt sqrtf
 #define hz_scalar_min hz_minf
 #define hz_scalar_max hz_maxf
@@ -31,6 +35,7 @@ typedef unsigned hz_scalar_mask;
 #define hz_scalar_either(a, b) ((a) | (b))
 #define hz_scalar_select(mask, a, b) ((mask) ? (a) : (b))
 #define hz_scalar_bits(mask) (mask)
+#define hz_scalar_signs(a) (hz_float_bits(a) >> 31)
 #define hz_scalar_count(bits) (bits)
 
 #define hz_scalar_load_ints hz_scalar_load

@@ -2,6 +2,7 @@
 #ifndef HZ_LANES_SSE2_H
 #define HZ_LANES_SSE2_H
 
+#include "../number.h"
 #include "pack_tables.h"
 
 #if HZ_HAS_SSE2
@@ -16,9 +17,15 @@ typedef __m128 hz_sse2_mask;
 #define hz_sse2_load _mm_loadu_ps
 #define hz_sse2_store _mm_storeu_ps
 #define hz_sse2_splat _mm_set1_ps
+#define hz_sse2_gather(AT)                                                                         \
+    _mm_setr_ps(hz_read_float(AT(0)), hz_read_float(AT(1)), hz_read_float(AT(2)),                  \
+                hz_read_float(AT(3)))
+#define hz_sse2_gather_pairs(AT, x, y)                                                             \
+    hz_sse2_unzip(hz_sse2_two_pairs(AT(0), AT(1)), hz_sse2_two_pairs(AT(2), AT(3)), x, y)
 #define hz_sse2_add _mm_add_ps
 #define hz_sse2_sub _mm_sub_ps
 #define hz_sse2_mul _mm_mul_ps
+#define hz_sse2_div _mm_div_ps
 #define hz_sse2_sqrt _mm_sqrt_ps
 #define hz_sse2_min _mm_min_ps
 #define hz_sse2_max _mm_max_ps
@@ -33,6 +40,7 @@ typedef __m128 hz_sse2_mask;
 #define hz_sse2_both _mm_and_ps
 #define hz_sse2_either _mm_or_ps
 #define hz_sse2_bits(mask) ((unsigned)_mm_movemask_ps(mask))
+#define hz_sse2_signs hz_sse2_bits
 #define hz_sse2_count hz_count_of_four
 
 #define hz_sse2_load_ints(from) _mm_loadu_si128((const __m128i *)(from))
@@ -43,6 +51,18 @@ typedef __m128 hz_sse2_mask;
 #define hz_sse2_add_ints _mm_add_epi32
 #define hz_sse2_and_ints _mm_and_si128
 #define hz_sse2_equal_ints(a, b) _mm_castsi128_ps(_mm_cmpeq_epi32(a, b))
+
+HZ_INLINE __m128 hz_sse2_two_pairs(const char *first, const char *second) {
+    double low, high;
+    memcpy(&low, first, sizeof low);
+    memcpy(&high, second, sizeof high);
+    return _mm_castpd_ps(_mm_setr_pd(low, high));
+}
+
+HZ_INLINE void hz_sse2_unzip(__m128 low, __m128 high, __m128 *x, __m128 *y) {
+    *x = _mm_shuffle_ps(low, high, 0x88);
+    *y = _mm_shuffle_ps(low, high, 0xdd);
+}
 
 HZ_INLINE __m128 hz_sse2_select(__m128 mask, __m128 a, __m128 b) {
     return _mm_or_ps(_mm_and_ps(mask, a), _mm_andnot_ps(mask, b));

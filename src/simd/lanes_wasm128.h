@@ -17,9 +17,16 @@ typedef v128_t hz_wasm128_mask;
 #define hz_wasm128_store wasm_v128_store
 #define hz_wasm128_splat wasm_f32x4_splat
 #define hz_wasm128_of(LANE) wasm_f32x4_make(LANE(0), LANE(1), LANE(2), LANE(3))
+#define hz_wasm128_gather(AT)                                                                      \
+    wasm_f32x4_make(hz_read_float(AT(0)), hz_read_float(AT(1)), hz_read_float(AT(2)),              \
+                    hz_read_float(AT(3)))
+#define hz_wasm128_gather_pairs(AT, x, y)                                                          \
+    hz_wasm128_unzip(wasm_v128_load64_lane(AT(1), wasm_v128_load64_zero(AT(0)), 1),                \
+                     wasm_v128_load64_lane(AT(3), wasm_v128_load64_zero(AT(2)), 1), x, y)
 #define hz_wasm128_add wasm_f32x4_add
 #define hz_wasm128_sub wasm_f32x4_sub
 #define hz_wasm128_mul wasm_f32x4_mul
+#define hz_wasm128_div wasm_f32x4_div
 #define hz_wasm128_sqrt wasm_f32x4_sqrt
 #define hz_wasm128_min wasm_f32x4_pmin
 #define hz_wasm128_max wasm_f32x4_pmax
@@ -34,6 +41,7 @@ typedef v128_t hz_wasm128_mask;
 #define hz_wasm128_either wasm_v128_or
 #define hz_wasm128_select(mask, a, b) wasm_v128_bitselect(a, b, mask)
 #define hz_wasm128_bits(mask) ((unsigned)wasm_i32x4_bitmask(mask))
+#define hz_wasm128_signs hz_wasm128_bits
 #define hz_wasm128_count(bits) ((unsigned)__builtin_popcount(bits))
 
 #define hz_wasm128_load_ints wasm_v128_load
@@ -45,6 +53,11 @@ typedef v128_t hz_wasm128_mask;
 #define hz_wasm128_and_ints wasm_v128_and
 #define hz_wasm128_equal_ints wasm_i32x4_eq
 #define hz_wasm128_pack(a, bits) wasm_i8x16_swizzle(a, wasm_v128_load(hz_pack_bytes[bits]))
+
+HZ_INLINE void hz_wasm128_unzip(v128_t low, v128_t high, v128_t *x, v128_t *y) {
+    *x = wasm_i32x4_shuffle(low, high, 0, 2, 4, 6);
+    *y = wasm_i32x4_shuffle(low, high, 1, 3, 5, 7);
+}
 
 #endif
 #endif

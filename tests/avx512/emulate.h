@@ -12,12 +12,17 @@
 #define _mm512_add_epi32 simde_mm512_add_epi32
 #define _mm512_add_ps simde_mm512_add_ps
 #define _mm512_and_si512 simde_mm512_and_si512
+#define _mm512_castps128_ps512 simde_mm512_castps128_ps512
 #define _mm512_castps_si512 simde_mm512_castps_si512
+#define _mm512_castsi512_ps simde_mm512_castsi512_ps
 #undef _mm512_cmp_ps_mask
 #define _mm512_cmp_ps_mask simde_mm512_cmp_ps_mask
 #define _mm512_cmpeq_epi32_mask simde_mm512_cmpeq_epi32_mask
+#define _mm512_div_ps simde_mm512_div_ps
 #define _mm512_fmadd_ps simde_mm512_fmadd_ps
 #define _mm512_fnmadd_ps simde_mm512_fnmadd_ps
+#undef _mm512_insertf32x4
+#define _mm512_insertf32x4 simde_mm512_insertf32x4
 #define _mm512_loadu_ps simde_mm512_loadu_ps
 #define _mm512_loadu_si512 simde_mm512_loadu_si512
 #define _mm512_mask_blend_ps simde_mm512_mask_blend_ps
@@ -28,6 +33,9 @@
 #define _mm512_set1_epi32 simde_mm512_set1_epi32
 #define _mm512_set1_ps simde_mm512_set1_ps
 #define _mm512_set_ps simde_mm512_set_ps
+#define _mm512_setzero_ps simde_mm512_setzero_ps
+#undef _mm512_shuffle_ps
+#define _mm512_shuffle_ps simde_mm512_shuffle_ps
 #define _mm512_sqrt_ps simde_mm512_sqrt_ps
 #define _mm512_storeu_ps simde_mm512_storeu_ps
 #define _mm512_storeu_si512 simde_mm512_storeu_si512

@@ -45,11 +45,42 @@ static bool backends_agree(hitzone_crowd **crowds, const hitzone_shape *shape,
     return agree;
 }
 
+/* Enough shapes for a whole batch and part of one, and a buffer that may run out on the way. */
+static void test_many(const hitzone_crowd *crowd, const hitzone_query *query, size_t capacity) {
+    enum { SHAPES = 85 };
+    static uint32_t all_hits[SHAPES * SCENE_UNITS];
+    hitzone_shape shapes[SHAPES];
+    size_t counts[SHAPES];
+    for (int i = 0; i < SHAPES; i++) {
+        shapes[i] = s.shapes[i < SCENE_SHAPES ? i : i % 2 * 2 + i / 2 % 2 * 6];
+    }
+    shapes[20].as.circle.radius = -1;
+    shapes[21].as.capsule.b.y = NAN;
+    shapes[22].kind = HITZONE_SHAPE_NONE;
+    capacity = capacity < SHAPES * s.count ? capacity : SHAPES * s.count - 1;
+    all_hits[capacity] = 0xfeedU;
+    size_t total =
+        hitzone_crowd_query_many(crowd, shapes, SHAPES, query, all_hits, capacity, counts);
+    CHECK(all_hits[capacity] == 0xfeedU);
+    size_t start = 0;
+    for (int i = 0; i < SHAPES; start += counts[i++]) {
+        CHECK(counts[i] == hitzone_crowd_query(crowd, &shapes[i], query, hits, SCENE_UNITS));
+        size_t room = start < capacity ? capacity - start : 0;
+        size_t kept = counts[i] < room ? counts[i] : room;
+        CHECK(kept == 0 || memcmp(all_hits + start, hits, kept * sizeof *hits) == 0);
+    }
+    CHECK(total == start);
+}
+
 static void test_scene(hitzone_crowd **crowds, uint64_t seed) {
     scene_make(&s, seed);
-    hitzone_units units = scene_view(&s);
+    hitzone_units units = scene_view_as(&s, (scene_storage)draw_int(&s.seed, 0, 2));
     for (int i = 0; i < BACKENDS; i++) {
-        CHECK(!crowds[i] || hitzone_crowd_update(crowds[i], &units) == HITZONE_OK);
+        if (crowds[i]) {
+            CHECK(hitzone_crowd_update(crowds[i], &units) == HITZONE_OK);
+            test_many(crowds[i], &(hitzone_query){.skip = seed % 3 == 0},
+                      seed % 4 ? SIZE_MAX : 300);
+        }
     }
     for (int i = 0; i < SCENE_SHAPES; i++) {
         hitzone_shape shape = s.shapes[i];

@@ -1,4 +1,6 @@
 /* Orders, short buffers, the k nearest and many shapes, against sorting every unit. */
+/* Enough for the paths that prefetch. */
+#define SCENE_UNITS 21000
 #include "scene.h"
 
 #include "exact.h"

@@ -1,0 +1,14 @@
+/* The kernels that several of the crowd's files build on, each on every back end. */
+#ifndef HZ_CROWD_KERNELS_H
+#define HZ_CROWD_KERNELS_H
+
+#include "search.h"
+
+#define HZ_KERNELS "unit_kernels.h"
+#include "../simd/each_backend.h"
+#define HZ_KERNELS "shape_kernels.h"
+#include "../simd/each_backend.h"
+#define HZ_KERNELS "row_kernels.h"
+#include "../simd/each_backend.h"
+
+#endif
