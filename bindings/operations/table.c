@@ -51,10 +51,17 @@ static const hitzone_curve *unpack_curve(const call_argument *argument, hitzone_
 #define EACH(m, ...)                                                                               \
     SEVENTH(__VA_ARGS__, EACH_6, EACH_5, EACH_4, EACH_3, EACH_2, EACH_1, 0)(m, __VA_ARGS__)
 
+/* JavaScript has the names on its own side, and every byte of its module counts. */
+#ifdef OPERATIONS_WITHOUT_NAMES
+#define NAME(name) NULL
+#else
+#define NAME(name) #name
+#endif
+
 #define UNPACKER(kind, name) UNPACK_##kind
 #define UNPACK(place, parameter) UNPACKER parameter(call->arguments[place])
 #define DESCRIPTION(kind, name)                                                                    \
-    { PARAMETER_##kind, #name }
+    { PARAMETER_##kind, NAME(name) }
 #define DESCRIBE(place, parameter) DESCRIPTION parameter
 
 #define OPERATION(name, result, ...)                                                               \
@@ -67,7 +74,8 @@ static const hitzone_curve *unpack_curve(const call_argument *argument, hitzone_
 #undef OPERATION
 
 const operation operations[] = {
-#define OPERATION(name, result, ...) {#name, RESULT_##result, run_##name, parameters_of_##name},
+#define OPERATION(name, result, ...)                                                               \
+    {NAME(name), RESULT_##result, run_##name, parameters_of_##name},
 #include "table.def"
 };
 

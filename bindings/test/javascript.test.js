@@ -5,12 +5,17 @@ import { test } from "node:test";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import * as hitzone from "hitzone";
-import { Crowd, Prepared, Walls, Zones, xy } from "hitzone";
-import { wasm } from "../js/dist/wasm.js";
 import { camelCase } from "../operations/table.js";
 import { assertPrints, run, snippets } from "./helpers.js";
 import { assertSameAsC, boundNames } from "./parity.js";
+
+// The package hides its memory, so it is caught on its way in.
+let wasm;
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+  construct: (Instance, [module]) => ({ exports: (wasm = new Instance(module).exports) }),
+});
+const hitzone = await import("hitzone");
+const { Crowd, Prepared, Walls, Zones, xy } = hitzone;
 
 const square = hitzone.polygon([0, -5, 25, -5, 25, 5, 0, 5]);
 const origin = xy(0, 0);
@@ -200,7 +205,7 @@ test("errors name the function and the argument", () => {
 });
 
 test("any arguments give an answer or a named error", () => {
-  const objects = [crowdOf(row), new Walls(), new Zones()];
+  const objects = { crowd: crowdOf(row), walls: new Walls(), zones: new Zones() };
   const values = [
     ...[1, 3, origin, square, row, -1, NaN, 1e300, 1n, "", null, undefined, {}, [], [null], [{}]],
     ...[new Float64Array(6), new BigInt64Array(2), { kind: "polygon" }, { kind: "constructor" }],
@@ -209,15 +214,13 @@ test("any arguments give an answer or a named error", () => {
       { length: 1e9 },
       [{ shape: square }],
       new Prepared(square),
-      ...objects,
+      ...Object.values(objects),
     ],
   ];
   const random = hitzone.randomSeed(5);
   const pick = (count) => Math.floor(hitzone.randomFloat(random) * count);
   for (const name of boundNames.filter((name) => !/_(create|destroy)$/.test(name))) {
-    const owner = objects.find((object) =>
-      name.startsWith(`${object.constructor.name.toLowerCase()}_`),
-    );
+    const owner = objects[name.split("_")[0]];
     const key = camelCase(owner ? name.replace(/^.*?_/, "") : name);
     for (let i = 0; i < 150; i++) {
       try {
@@ -261,4 +264,25 @@ test("neither forgotten objects nor failed calls leak", async () => {
     await nextTurn();
   }
   assert.ok(wasm.memory.buffer.byteLength < 1.3 * before);
+});
+
+test("the heap never hands out a byte twice, and merges what is freed", () => {
+  const random = hitzone.randomSeed(9);
+  const pick = (count) => Math.floor(hitzone.randomFloat(random) * count);
+  const before = wasm.memory.buffer.byteLength;
+  const kept = [];
+  for (let i = 0; i < 3000; i++) {
+    const place = pick(200);
+    if (kept[place]) {
+      assert.equal(
+        hitzone.shapeWrite(kept[place].prepared),
+        hitzone.shapeWrite(kept[place].polygon),
+      );
+      kept[place].prepared.destroy();
+    }
+    const polygon = hitzone.polygon(hitzone.regularPolygon(xy(i, 0), 9, 0, 3 + pick(60)));
+    kept[place] = { polygon, prepared: new Prepared(polygon) };
+  }
+  for (let length = 1000; length < 100_000; length += 1000) crowdOf(line(length)).destroy();
+  assert.ok(wasm.memory.buffer.byteLength < before + 20e6);
 });

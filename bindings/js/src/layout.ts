@@ -1,4 +1,4 @@
-// Where the fields of the C structs lie in wasm32, in bytes. glue.c asserts them.
+// Where the fields of the C structs lie in wasm32, in bytes. wasm/glue.c asserts them.
 
 export const ARGUMENT = { size: 24, x: 0, y: 8, data: 16, count: 20 };
 export const ITEM = { size: 16, number: 0, word: 8, kind: 12 };

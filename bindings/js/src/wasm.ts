@@ -1,10 +1,13 @@
 // The WebAssembly instance, and memory in it that lasts for one call from JavaScript.
 
-import { binary } from "./generated/binary.js";
+import { coder, packed, plainLength } from "./generated/binary.js";
 import type { Exports } from "./generated/exports.js";
+import { code } from "./pack.js";
 
-const bytes = new Uint8Array(binary.length);
-for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+const fromBase64 = (text: string): Uint8Array<ArrayBuffer> =>
+  Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+
+const bytes = code(fromBase64(coder), fromBase64(packed), plainLength);
 
 export const wasm = new WebAssembly.Instance(new WebAssembly.Module(bytes))
   .exports as unknown as Exports;

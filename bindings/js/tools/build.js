@@ -1,17 +1,30 @@
-// Builds bindings/js/dist: compiles the C to WebAssembly, generates TypeScript, and runs tsc.
+// Builds bindings/js/dist: compiles the C to WebAssembly, generates TypeScript, and bundles both.
 // Does nothing where no input has changed.
 
+import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
+import * as esbuild from "esbuild";
 import { root, sharedSources } from "../../operations/table.js";
 import { generate } from "./generate.js";
 
 const WORK = "build/js";
 const GENERATED = "bindings/js/src/generated";
 const DIST = "bindings/js/dist";
-const INPUTS = ["include", "src", "bindings/operations", "bindings/js/src", "bindings/js/tools"];
+const INPUTS = [
+  "include",
+  "src",
+  "bindings/operations",
+  "bindings/js/src",
+  "bindings/js/tools",
+  "bindings/js/wasm",
+];
+
+/** The files of a tick, whose inlining is worth its size. */
+const HOT = ["src/crowd/build.c", "src/crowd/search.c"];
 
 const GLUE = ["reserve", "release", "begin", "run", "coordinate_fault", "size_fault"];
 const LIBRARY = Object.entries({
@@ -51,7 +64,7 @@ function hashOfInputs() {
       .readdirSync(folder, { recursive: true, encoding: "utf8" })
       .map((name) => `${folder}/${name}`),
   );
-  for (const file of [...files.sort(), "bindings/js/glue.c", "bindings/js/tsconfig.json"]) {
+  for (const file of [...files.sort(), "bindings/js/tsconfig.json"]) {
     if (!file.includes("generated") && fs.statSync(file).isFile()) {
       hash.update(file).update(fs.readFileSync(file));
     }
@@ -59,59 +72,109 @@ function hashOfInputs() {
   return hash.digest("hex");
 }
 
-/** @type {() => Buffer} */
-function compile() {
+/** @type {(options: string[]) => void} */
+function clang(options) {
   const { WASI_CC = "clang", WASI_SYSROOT } = process.env;
   run(
     WASI_CC,
-    [
-      ...["--target=wasm32-wasi", ...(WASI_SYSROOT ? [`--sysroot=${WASI_SYSROOT}`] : [])],
-      ...["-std=c11", "-Os", "-flto", "-ffp-contract=off", "-Iinclude", "-Ibindings/operations"],
-      ...["-msimd128", "-mbulk-memory", "-mnontrapping-fptoint", "-msign-ext"],
-      ...["-nostartfiles", "-Wl,--no-entry,--strip-all,--compress-relocations"],
-      // With the stack first, an overflow traps in place of overwriting data.
-      "-Wl,--stack-first,-z,stack-size=1048576",
-      ...LIBRARY.map((name) => `-Wl,--export=${name}`),
-      ...[...sharedSources, "bindings/operations/scratch.c", "bindings/js/glue.c"],
-      ...["-o", `${WORK}/hitzone.wasm`],
-    ],
+    ["--target=wasm32-wasi", ...(WASI_SYSROOT ? [`--sysroot=${WASI_SYSROOT}`] : []), ...options],
     "Building from source needs clang, lld and wasi-libc: see docs/javascript.md.",
   );
-  return fs.readFileSync(`${WORK}/hitzone.wasm`);
+}
+
+/** @type {(source: string, options: string[]) => string} */
+function compile(source, options) {
+  const object = `${WORK}/${source.replaceAll("/", "-")}.o`;
+  clang([
+    ...["-std=c11", "-ffp-contract=off", "-Iinclude", "-Ibindings/operations"],
+    ...["-msimd128", "-mbulk-memory", "-mnontrapping-fptoint", "-msign-ext"],
+    ...["-fno-vectorize", "-fno-slp-vectorize", ...options, "-c", source, "-o", object],
+  ]);
+  return object;
 }
 
 /**
- * The module travels inside the script, so that no bundler or server has a file to lose. A
- * character for each byte compresses far better than base64.
- * @type {(bytes: Buffer) => string}
+ * There is no -O here: with it, Clang would also run any wasm-opt that it finds on the PATH.
+ * @type {(name: string, options: string[]) => Buffer<ArrayBuffer>}
  */
-function binaryModule(bytes) {
-  const text = bytes
-    .toString("latin1")
-    .replace(/["\\\n\r]/g, (c) => JSON.stringify(c).slice(1, -1));
-  return `export const binary = "${text}";\n`;
+function link(name, options) {
+  const path = `${WORK}/${name}.wasm`;
+  clang([
+    "-nostartfiles",
+    "-Wl,--no-entry,--strip-all,--compress-relocations",
+    ...options,
+    "-o",
+    path,
+  ]);
+  return fs.readFileSync(path);
 }
 
-/** @type {() => void} */
-function build() {
+/** @type {() => Buffer} */
+function buildLibrary() {
+  const own = ["operations/scratch.c", "js/wasm/glue.c", "js/wasm/heap.c"];
+  const objects = [...sharedSources, ...own.map((name) => `bindings/${name}`)].map((source) =>
+    compile(source, [
+      ...["-Oz", "-flto", "-DOPERATIONS_WITHOUT_NAMES", "-DHZ_WIDEST_ONLY"],
+      ...(HOT.includes(source) ? [] : ["-DHZ_SMALL"]),
+    ]),
+  );
+  return link("hitzone", [
+    ...objects,
+    ...LIBRARY.map((name) => `-Wl,--export=${name}`),
+    "-Wl,-mllvm,-vectorize-slp=0,-mllvm,-vectorize-loops=0",
+    // With the stack first, an overflow traps in place of overwriting data.
+    "-Wl,--stack-first,-z,stack-size=1048576",
+  ]);
+}
+
+/**
+ * The module travels inside the script, so that no bundler or server has a file to lose.
+ * @type {() => Promise<string>}
+ */
+async function binaryModule() {
+  await esbuild.build({ entryPoints: ["bindings/js/src/pack.ts"], outfile: `${WORK}/pack.mjs` });
+  /** @type {typeof import("../src/pack.js")} */
+  const { code } = await import(pathToFileURL(`${WORK}/pack.mjs`).href);
+  const coder = link("pack", [compile("bindings/js/wasm/pack.c", ["-O2"])]);
+  const plain = buildLibrary();
+  const packed = code(coder, plain);
+  assert.ok(plain.equals(code(coder, packed, plain.length)), "the module does not unpack");
+  return `export const coder: string = "${coder.toString("base64")}";
+export const packed: string = "${Buffer.from(packed).toString("base64")}";
+export const plainLength: number = ${plain.length};`;
+}
+
+/** @type {() => Promise<void>} */
+async function build() {
   for (const folder of [GENERATED, DIST, WORK]) {
     fs.rmSync(folder, { recursive: true, force: true });
     fs.mkdirSync(folder, { recursive: true });
   }
-  for (const [name, text] of Object.entries(generate([...GLUE, ...LIBRARY]))) {
-    fs.writeFileSync(`${GENERATED}/${name}`, text);
-  }
-  fs.writeFileSync(`${GENERATED}/binary.d.ts`, "export const binary: string;");
-  const tsc = [createRequire(import.meta.url).resolve("typescript/bin/tsc"), "-p", "bindings/js"];
-  run(process.execPath, [...tsc, "--declaration", "--emitDeclarationOnly"]);
-  run(process.execPath, [...tsc, "--removeComments", "--noCheck"]);
-  fs.writeFileSync(`${DIST}/generated/binary.js`, binaryModule(compile()));
+  const files = { ...generate([...GLUE, ...LIBRARY]), "binary.ts": await binaryModule() };
+  for (const [name, text] of Object.entries(files)) fs.writeFileSync(`${GENERATED}/${name}`, text);
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  run(process.execPath, [
+    tsc,
+    "-p",
+    "bindings/js",
+    "--declaration",
+    "--emitDeclarationOnly",
+    "--noCheck",
+  ]);
+  await esbuild.build({
+    entryPoints: ["bindings/js/src/index.ts"],
+    outfile: `${DIST}/index.js`,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+  });
 }
 
 process.chdir(root);
 const hash = hashOfInputs();
 const stamp = `${WORK}/inputs.sha256`;
 if (![DIST, stamp].every(fs.existsSync) || fs.readFileSync(stamp, "utf8") !== hash) {
-  build();
+  await build();
   fs.writeFileSync(stamp, hash);
 }
