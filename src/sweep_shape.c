@@ -141,7 +141,10 @@ static hz_impact sweep_turned(const hz_solid *solid, hitzone_vec2 from, hitzone_
     }
     impact.normal = hz_from_local(solid, impact.normal);
     impact.point = hz_add(hz_widen(origin), hz_from_local(solid, impact.point));
-    return impact;
+    /* An apex needs no sine, so a path that only grazes it is judged exactly. */
+    return solid->shape->kind == HITZONE_SHAPE_CONE
+               ? earlier_impact(impact, hz_sweep_disc(from, to, radius, origin, 0))
+               : impact;
 }
 
 static hz_impact sweep_solid(const hz_solid *solid, hitzone_vec2 from, hitzone_vec2 to,

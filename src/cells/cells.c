@@ -60,8 +60,9 @@ static hz_stretch with_sides(const convex_figure *figure, int64_t row, hz_stretc
         }
         for (int64_t line = row; line <= row + 1; line++) {
             if ((a_row < line) != (b_row < line)) {
-                double height = hz_line_height(lattice, line, base.y, a.y);
-                double x = a.x + (b.x - a.x) * height / (b.y - a.y);
+                hz_vec upper = a_row < line ? b : a; /* it may lie right on the line */
+                double height = hz_line_height(lattice, line, base.y, upper.y);
+                double x = upper.x + (b.x - a.x) * height / (b.y - a.y);
                 x = hz_clamp(x, hz_min(a.x, b.x), hz_max(a.x, b.x));
                 marks = hz_stretch_with(marks, hz_column_mark(lattice, base.x, x), line > row);
             }
