@@ -1,0 +1,6 @@
+find_package(Threads)
+if(CMAKE_USE_PTHREADS_INIT)
+  add_executable(threads_race race.c)
+  target_link_libraries(threads_race PRIVATE hitzone_tour Threads::Threads)
+  add_test(NAME threads_race COMMAND threads_race)
+endif()
