@@ -23,6 +23,7 @@ Table = tuple[str, slice, Callable[[int, float, float], str]]
 TABLES: dict[str, Table] = {
     "two decimals": ("id,x,y,radius", slice(1, 4), lambda i, x, y: f"unit{i},{x:.2f},{y:.2f},{16 + i % 48}"),
     "integers": ("x,y", slice(0, 2), lambda i, x, y: f"{x:.0f},{y:.0f}"),
+    "all quoted": ("id,x,y,radius", slice(1, 4), lambda i, x, y: f'"unit{i}","{x:.2f}","{y:.2f}","{16 + i % 48}"'),
     "full doubles": ("id,x,y,radius", slice(1, 4), lambda i, x, y: f"{i},{x!r},{y!r},{abs(x) / 200!r}"),
 }
 

@@ -16,7 +16,7 @@ static destination destination_of(const char *path) {
 
 static bool is_same_destination(const destination *a, const destination *b) {
     return a->path && b->path
-               ? strcmp(a->path, b->path) == 0 || system_same_file(a->path, b->path, NULL)
+               ? system_same_name(a->path, b->path) || system_same_file(a->path, b->path, NULL)
                : a->path == b->path;
 }
 

@@ -42,6 +42,7 @@ outcome report(outcome result, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     fputs("hitzone: ", stderr);
+    /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): wrong when run over many files. */
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
     va_end(arguments);

@@ -25,6 +25,9 @@ long system_read(FILE *file, void *buffer, size_t size);
 /* Whether both lead to one regular file. A NULL path stands for the stream beside it. */
 bool system_same_file(const char *path, const char *other_path, FILE *other_stream);
 
+/* Whether both are one name in one folder, where there need be no file yet. */
+bool system_same_name(const char *path, const char *other_path);
+
 /* A file that takes the place of another only when it is whole. */
 typedef struct system_draft {
     FILE *file;

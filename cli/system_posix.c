@@ -73,11 +73,32 @@ long system_read(FILE *file, void *buffer, size_t size) {
     return (long)got;
 }
 
+static bool is_same_node(const struct stat *one, const struct stat *other) {
+    return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
+}
+
 bool system_same_file(const char *path, const char *other_path, FILE *other_stream) {
     struct stat one, other;
     return stat(path, &one) == 0 && S_ISREG(one.st_mode) &&
            (other_path ? stat(other_path, &other) : fstat(fileno(other_stream), &other)) == 0 &&
-           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+           is_same_node(&one, &other);
+}
+
+static const char *last_part(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static bool stat_folder(const char *path, struct stat *status) {
+    char folder[4096];
+    int length = snprintf(folder, sizeof folder, "%.*s.", (int)(last_part(path) - path), path);
+    return (size_t)length < sizeof folder && stat(folder, status) == 0;
+}
+
+bool system_same_name(const char *path, const char *other_path) {
+    struct stat one, other;
+    return strcmp(last_part(path), last_part(other_path)) == 0 && stat_folder(path, &one) &&
+           stat_folder(other_path, &other) && is_same_node(&one, &other);
 }
 
 static mode_t default_mode(void) {
@@ -89,8 +110,7 @@ static mode_t default_mode(void) {
 /* In the target's folder, since a rename cannot leave its disk. */
 static bool open_temporary(system_draft *draft, mode_t mode) {
     static const char pattern[] = ".hitzone-XXXXXX";
-    const char *slash = strrchr(draft->target, '/');
-    size_t folder_length = slash ? (size_t)(slash + 1 - draft->target) : 0;
+    size_t folder_length = (size_t)(last_part(draft->target) - draft->target);
     char *path = malloc(folder_length + sizeof pattern);
     if (!path) {
         return false;

@@ -114,6 +114,20 @@ bool system_same_file(const char *path, const char *other_path, FILE *other_stre
     return same;
 }
 
+static wchar_t *full_path(const char *path) {
+    wchar_t *wide = to_utf16(path), *full = wide ? _wfullpath(NULL, wide, 0) : NULL;
+    free(wide);
+    return full;
+}
+
+bool system_same_name(const char *path, const char *other_path) {
+    wchar_t *one = full_path(path), *other = full_path(other_path);
+    bool same = one && other && _wcsicmp(one, other) == 0;
+    free(one);
+    free(other);
+    return same;
+}
+
 bool system_draft_open(system_draft *draft, const char *path) {
     HANDLE old = peek(path);
     bool is_device = old != INVALID_HANDLE_VALUE && GetFileType(old) != FILE_TYPE_DISK;

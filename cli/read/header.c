@@ -43,7 +43,8 @@ static void match_column(candidate *row, const read_options *options, span name)
 
 static bool try_row(span rest, char separator, const read_options *options, candidate *row) {
     *row = (candidate){.start = rest.start,
-                       .header = {separator, {NO_COLUMN, NO_COLUMN, NO_COLUMN, NO_COLUMN}}};
+                       .header = {.separator = separator,
+                                  .columns = {NO_COLUMN, NO_COLUMN, NO_COLUMN, NO_COLUMN}}};
     csv_cell cell;
     do {
         cell = csv_take(&rest, separator);

@@ -3,8 +3,8 @@
 
 /* Where it gives up, it changes nothing. */
 static bool read_plain(span text, read_decimal decimal, float *number, unsigned *marks) {
-    plain_number plain = plain_number_take(text, decimal == READ_DECIMAL_COMMA ? ',' : '.',
-                                           decimal == READ_DECIMAL_POINT ? '.' : ',');
+    plain_number plain =
+        plain_number_take(text, decimal != READ_DECIMAL_COMMA, decimal != READ_DECIMAL_POINT);
     if (plain.end != text.end) {
         return false;
     }

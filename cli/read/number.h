@@ -8,6 +8,9 @@
    in doubt. Each bit for the comma is the point's, shifted by NUMBER_COMMA. */
 enum { NUMBER_DECIMAL = 1, NUMBER_GROUPING = 2, NUMBER_IN_DOUBT = 4, NUMBER_COMMA = 3 };
 
+/* Spaces or apostrophes group the thousands, so neither mark does. */
+enum { NUMBER_SPACED = 1 << 2 * NUMBER_COMMA };
+
 #define NUMBER_SPELLING_SIZE 160
 
 /* Writes a number in the one form that every parser reads: -1234e-2. A mark in doubt is taken as

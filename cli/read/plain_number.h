@@ -82,14 +82,15 @@ static inline float plain_round(uint64_t leading, int64_t exponent) {
     return is_doubtful || value < FLT_MIN || value > FLT_MAX ? -1 : (float)value;
 }
 
-/* Reads as much of the text as is such a number. Either of the two marks is the decimal one. */
-static inline plain_number plain_number_take(span text, char mark, char other_mark) {
+/* Reads as much of the text as is such a number. The flags say which marks may be decimal. */
+static inline plain_number plain_number_take(span text, bool allows_point, bool allows_comma) {
     bool negative = !span_is_empty(text) && *text.start == '-';
     const char *start = text.start + negative;
     plain_digits digits = plain_take_digits((plain_digits){start, 0, 0}, text.end);
     const span whole = {start, digits.end};
     size_t fraction_digits = 0;
-    bool has_mark = whole.end < text.end && (*whole.end == mark || *whole.end == other_mark);
+    bool has_mark = whole.end < text.end &&
+                    (*whole.end == '.' ? allows_point : *whole.end == ',' && allows_comma);
     if (has_mark) {
         digits.end++;
         digits = plain_take_digits(digits, text.end);

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-bool plain_rows_fit(const table_header *header, read_decimal decimal) {
+bool plain_rows_fit(const table_header *header) {
     for (field one = FIELD_X; one < FIELD_COUNT; one++) {
         for (field other = FIELD_X; other < one; other++) {
             if (header->columns[one] == header->columns[other] &&
@@ -13,8 +13,7 @@ bool plain_rows_fit(const table_header *header, read_decimal decimal) {
             }
         }
     }
-    return is_separator(header->separator) &&
-           (header->separator != ',' || decimal != READ_DECIMAL_COMMA);
+    return is_separator(header->separator);
 }
 
 static bool is_valid(unit_row unit) {
@@ -22,10 +21,22 @@ static bool is_valid(unit_row unit) {
            unit.radius >= 0 && unit.radius <= HITZONE_MAX_SIZE;
 }
 
+/* It may follow a space, and stand in quotes. */
+static plain_number take_number(span text, char separator, read_decimal decimal) {
+    text.start += !span_is_empty(text) && *text.start == ' ';
+    const bool is_quoted = !span_is_empty(text) && *text.start == '"';
+    const bool allows_comma = decimal != READ_DECIMAL_POINT && (is_quoted || separator != ',');
+    text.start += is_quoted;
+    plain_number number = plain_number_take(text, decimal != READ_DECIMAL_COMMA, allows_comma);
+    if (is_quoted && number.end) {
+        number.end = number.end < text.end && *number.end == '"' ? number.end + 1 : NULL;
+    }
+    return number;
+}
+
 const char *plain_row_take(span text, const table_header *header, read_decimal decimal,
                            unsigned known_marks, plain_row *row) {
-    const char separator = header->separator, mark = decimal == READ_DECIMAL_COMMA ? ',' : '.';
-    const char other_mark = (char)(decimal == READ_DECIMAL_AUTO && separator != ',' ? ',' : mark);
+    const char separator = header->separator;
     const size_t *columns = header->columns;
     unit_row unit = {0, 0, 0};
     size_t column = 0;
@@ -43,7 +54,7 @@ const char *plain_row_take(span text, const table_header *header, read_decimal d
             has_ended = cell.ends_row;
             continue;
         }
-        plain_number number = plain_number_take(text, mark, other_mark);
+        plain_number number = take_number(text, separator, decimal);
         if (!number.end || number.end == text.end || number.marks & ~known_marks ||
             (*number.end != separator && !is_line_end(*number.end))) {
             return NULL;

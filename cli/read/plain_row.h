@@ -13,7 +13,7 @@ typedef struct plain_row {
 
 /* Whether a table's rows can be plain: each field needs a column of its own, and the separator must
    be no part of a number. */
-bool plain_rows_fit(const table_header *header, read_decimal decimal);
+bool plain_rows_fit(const table_header *header);
 
 /* Returns the place after the row that `text` starts with, or NULL where that row needs the full
    reader: it may be at fault, or its numbers show more than `known_marks`. */

@@ -128,6 +128,10 @@ static bool read_geometry(shape_tidier *tidier, span text, named_shape *row) {
         return true;
     }
     span cause = span_of(hitzone_status_message(status));
+    if (status == HITZONE_ERROR_UNKNOWN_SHAPE) {
+        return SOURCE_FAIL(tidier->file, READ_FAULT_INPUT, text.start,
+                           "in \"$\": $; in a file, a comment starts with #", text, cause);
+    }
     return span_is_empty(blamed)
                ? SOURCE_FAIL(tidier->file, READ_FAULT_INPUT, text.start, "in \"$\": $", text, cause)
                : SOURCE_FAIL(tidier->file, READ_FAULT_INPUT, text.start, "at \"$\" in \"$\": $",

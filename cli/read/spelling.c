@@ -72,7 +72,7 @@ static char take_grouping_mark(span *text, char decimal_mark) {
 }
 
 static unsigned bit_for(char mark, unsigned bit) {
-    return mark == '.' ? bit : mark == ',' ? bit << NUMBER_COMMA : 0;
+    return mark == '.' ? bit : mark == ',' ? bit << NUMBER_COMMA : mark ? NUMBER_SPACED : 0;
 }
 
 /* `lead` is the digits before the first group. `used` gets the mark, or stays 0. */

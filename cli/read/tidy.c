@@ -88,7 +88,7 @@ static bool put_number(shape_tidier *tidier, span word) {
     char spelling[NUMBER_SPELLING_SIZE];
     unsigned marks = 0;
     if (!number_spell(number, READ_DECIMAL_AUTO, spelling, &marks) || marks & grouping ||
-        (marks >> NUMBER_COMMA && tidier->decimal == READ_DECIMAL_POINT)) {
+        (memchr(number.start, ',', span_length(number)) && tidier->decimal == READ_DECIMAL_POINT)) {
         return SOURCE_FAIL(tidier->file, READ_FAULT_INPUT, word.start, "not a number: \"$\"", word);
     }
     if (marks == NUMBER_IN_DOUBT << NUMBER_COMMA && !tidier->doubt.start) {

@@ -145,7 +145,7 @@ static const char *read_any_row(unit_reader *reader, span rest) {
 
 static bool read_rows(unit_reader *reader) {
     const span body = reader->header.body;
-    const bool may_be_plain = plain_rows_fit(&reader->header, reader->decimal);
+    const bool may_be_plain = plain_rows_fit(&reader->header);
     reader->rows.count = reader->id_starts.count = reader->id_text.count = 0;
     plain_row row = {.id = {body.start, body.start}};
     size_t taken = 0;
@@ -172,8 +172,9 @@ static bool settle_doubts(unit_reader *reader) {
         const unsigned uses = NUMBER_DECIMAL | NUMBER_GROUPING;
         unsigned own = reader->marks >> (comma ? NUMBER_COMMA : 0) & uses;
         unsigned other = reader->marks >> (comma ? 0 : NUMBER_COMMA) & uses;
-        bool looks_decimal = own == NUMBER_DECIMAL || (!own && other == NUMBER_GROUPING) ||
-                             (!own && !comma && reader->header.separator != ';');
+        bool groups_otherwise = other == NUMBER_GROUPING || reader->marks & NUMBER_SPACED;
+        bool is_usual_point = !comma && reader->header.separator != ';';
+        bool looks_decimal = own ? own == NUMBER_DECIMAL : groups_otherwise || is_usual_point;
         span doubt = reader->doubts[comma];
         if (!doubt.start || (looks_decimal && !(other & NUMBER_DECIMAL))) {
             continue;

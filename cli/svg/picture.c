@@ -70,11 +70,10 @@ void svg_shape(svg_picture *picture, const hitzone_shape *shape, svg_color color
     widen_view(picture, bounds.min, 0);
     widen_view(picture, bounds.max, 0);
     svg_area area = {*shape, color, keep_name(picture, name)};
-    if (shape->kind == HITZONE_SHAPE_POLYGON) {
-        own_polygon(picture, &area.shape);
-    }
-    if (!append(picture, &picture->areas, &area, 1, sizeof area)) {
-        release_polygon(&area.shape);
+    if (append(picture, &picture->areas, &area, 1, sizeof area) &&
+        shape->kind == HITZONE_SHAPE_POLYGON) {
+        svg_area *areas = picture->areas.items;
+        own_polygon(picture, &areas[picture->areas.count - 1].shape);
     }
 }
 

@@ -1,0 +1,103 @@
+/* The picture puts things where they are, and keeps text as text. */
+#include "check.h"
+#include "svg.h"
+
+#include <string.h>
+
+static char page[1 << 16];
+
+static void render(svg_picture *picture) {
+    FILE *file = fopen("test_svg.svg", "w+b");
+    memset(page, 0, sizeof page);
+    if (CHECK(file != NULL)) {
+        CHECK(svg_write(picture, file, NULL));
+        rewind(file);
+        CHECK(fread(page, 1, sizeof page - 1, file) > 0 && strstr(page, "</svg>\n"));
+        fclose(file);
+    }
+    svg_destroy(picture);
+}
+
+static int occurrences(const char *text) {
+    int count = 0;
+    for (const char *at = page; (at = strstr(at, text)) != NULL; at++) {
+        count++;
+    }
+    return count;
+}
+
+/* 888 units across fill the widest page, so a unit is a pixel, and (0, 0) is at (36, 236). */
+static svg_picture *start_scene(void) {
+    svg_picture *picture = svg_create(NULL);
+    svg_segment(picture, hitzone_xy(0, 0), hitzone_xy(888, 200));
+    return picture;
+}
+
+static void check_outline(hitzone_shape shape, const char *path) {
+    svg_picture *picture = start_scene();
+    svg_shape(picture, &shape, SVG_BLUE, NULL);
+    render(picture);
+    if (!CHECK(occurrences(path) == 1)) {
+        printf("  no %s in\n%s\n", path, page);
+    }
+}
+
+static void test_outlines(void) {
+    const hitzone_vec2 at = {64, 136};
+    const hitzone_vec2 vertices[] = {{4, 6}, {94, 6}, {4, 96}, {14, 16}, {24, 16}, {14, 26}};
+    check_outline(hitzone_circle(at, 10), "\"M100 110A10 10 0 0 0 110 100A10 10 0 0 0 100 90A");
+    check_outline(hitzone_ring(at, 5, 10), "100 110ZM100 105A5 5 ");
+    check_outline(hitzone_capsule(at, hitzone_xy(84, 136), 10), "120 90L100 90A10 10 0 0 0 90 100");
+    check_outline(hitzone_cone(at, 10, HITZONE_PI / 2, HITZONE_PI / 2),
+                  "\"M100 100L110 100A10 10 0 0 0 107.07 92.93A10 10 0 0 0 100 90A");
+    check_outline(hitzone_cone(at, 10, 1, 4), "\"M100 110A10 10");
+    check_outline(hitzone_box(at, 20, 10, HITZONE_PI / 2), "\"M110 120L110 80L90 80L90 120Z\"");
+    check_outline(hitzone_polygon(vertices, 3), "\"M40 230L130 230L40 140Z\"");
+    check_outline(hitzone_polygon_with_holes(vertices, 6, (uint32_t[]){3}, 1, HITZONE_FILL_NONZERO),
+                  "<path fill=\"#000\" d=\"M50 220L60 220L50 210Z\"");
+}
+
+static void test_units_and_text(void) {
+    svg_picture *picture = start_scene();
+    svg_unit(picture, hitzone_xy(64, 136), 20, SVG_HIT, "<b>&\x01\xff орк");
+    svg_arrow(picture, hitzone_xy(4, 6), hitzone_xy(64, 6), SVG_GREEN);
+    svg_label(picture, hitzone_xy(400, 20), "here");
+    render(picture);
+    CHECK(occurrences("<circle cx=\"100\" cy=\"100\" r=\"20\"><title>") == 1);
+    CHECK(occurrences(">&lt;b&gt;&amp;&#xfffd;&#xfffd; орк<") == 2);
+    CHECK(occurrences("M40 230L100 230M91 225.5L100 230L91 234.5") == 1);
+    CHECK(occurrences(">here</text>") == 1 && occurrences(">hit</text>") == 1);
+}
+
+static void test_many_names_show_only_under_the_pointer(void) {
+    svg_picture *picture = start_scene();
+    for (int i = 0; i < 100; i++) {
+        svg_unit(picture, hitzone_xy((float)i, 0), 0, SVG_PLAIN, "goblin");
+    }
+    render(picture);
+    CHECK(occurrences("goblin</title>") == 100 && occurrences("goblin</text>") == 0);
+}
+
+static void test_odd_scenes(void) {
+    static const float sizes[] = {0, 1e-45F, 1e-3F, 4e9F, -1, NAN, INFINITY};
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        svg_picture *picture = svg_create("odd");
+        hitzone_vec2 center = {i % 2 ? 0 : 1e9F, 0};
+        hitzone_shape circle = hitzone_circle(center, sizes[i]);
+        svg_shape(picture, &circle, SVG_PINK, "shape");
+        svg_unit(picture, center, sizes[i], SVG_CASTER, "body");
+        svg_arrow(picture, center, hitzone_xy(center.x, sizes[i] * 0), SVG_GRAY);
+        render(picture);
+        CHECK(occurrences("nan") + occurrences("inf") + occurrences("10000000\"") == 0);
+        CHECK(occurrences("body</text>") == (i < 4) && occurrences("shape</text>") == (i < 4));
+    }
+    CHECK(!svg_save(svg_create(NULL), "no such folder/picture.svg"));
+}
+
+int main(void) {
+    test_outlines();
+    test_units_and_text();
+    test_many_names_show_only_under_the_pointer();
+    test_odd_scenes();
+    return check_report();
+}
