@@ -610,7 +610,8 @@ typedef struct hitzone_motion {
 } hitzone_motion;
 
 /* Moves a disc by velocity * time, sliding along the walls that it meets. It never passes through
-   one, stops a small gap short of it, and gets free where it starts in contact. */
+   one, stops a small gap short of it, and gets free where it starts in contact; a center that
+   starts on a wall leaves on the side of its velocity. One call takes 256 contacts at most. */
 HITZONE_API hitzone_motion hitzone_walls_slide(const hitzone_walls *walls, hitzone_vec2 from,
                                                hitzone_vec2 velocity, float radius, float time);
 

@@ -43,7 +43,7 @@ const char *hitzone_backend_name(hitzone_backend backend) {
 bool hitzone_backend_available(hitzone_backend backend) {
     switch (backend) {
     case HITZONE_BACKEND_SCALAR:
-        return true;
+        return HZ_HAS_SCALAR;
 #if HZ_HAS_SSE2
     case HITZONE_BACKEND_SSE2:
         return true;

@@ -22,7 +22,8 @@ typedef enum hz_access {
 } hz_access;
 
 HZ_INLINE hz_access access_to(const hz_source *source) {
-    return source->y == source->x + sizeof(float) ? HZ_ACCESS_PAIRED : HZ_ACCESS_SEPARATE;
+    bool paired = !HZ_SMALL && source->y == source->x + sizeof(float);
+    return paired ? HZ_ACCESS_PAIRED : HZ_ACCESS_SEPARATE;
 }
 
 #define HZ_KERNELS "build_kernels.h"

@@ -52,10 +52,6 @@ HZ_PRIVATE const hitzone_query *hz_query_or_default(const hitzone_query *query);
 
 HZ_PRIVATE bool hz_is_query(const hitzone_query *query);
 
-/* Whether the unit in a slot passes the query's masks, exceptions and line of sight. */
-HZ_PRIVATE bool hz_query_admits(const hitzone_crowd *crowd, const hitzone_query *query,
-                                uint32_t slot);
-
 /* Visits the units that a shape hits and the query admits, in an order that is the same on every
    back end; the sizes of the batches are not. An invalid shape or query visits nobody. */
 HZ_PRIVATE void hz_crowd_visit(const hitzone_crowd *crowd, const hitzone_shape *shape,

@@ -78,7 +78,7 @@ size_t hitzone_crowd_query(const hitzone_crowd *crowd, const hitzone_shape *shap
     if (!is_plain(query)) {
         return rank_hits(crowd, shape, query, hits, capacity);
     }
-    if (crowd->is_simple && capacity >= HZ_MOST_LANES) {
+    if (!HZ_SMALL && crowd->is_simple && capacity >= HZ_MOST_LANES) {
         const uint32_t *end = hz_answer_one(crowd, shape, filter, hits, capacity);
         if (end) {
             return (size_t)(end - hits);
@@ -119,8 +119,9 @@ size_t hitzone_crowd_query_many(const hitzone_crowd *crowd, const hitzone_shape 
     size_t unwanted_counts[HZ_SHAPES_A_BATCH];
     hz_answers answers = {hits, hits ? capacity : 0, 0, NULL};
     hz_filter filter;
-    bool in_batches = crowd && crowd->is_simple && shapes && answers.capacity >= HZ_MOST_LANES &&
-                      is_plain(query) && hz_make_filter(&filter, crowd, query);
+    bool in_batches = !HZ_SMALL && crowd && crowd->is_simple && shapes &&
+                      answers.capacity >= HZ_MOST_LANES && is_plain(query) &&
+                      hz_make_filter(&filter, crowd, query);
     for (size_t done = 0; done < count;) {
         answers.counts = counts ? counts + done : unwanted_counts;
         size_t size = count - done < HZ_SHAPES_A_BATCH ? count - done : HZ_SHAPES_A_BATCH;

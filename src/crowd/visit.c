@@ -33,12 +33,6 @@ static bool is_seen_and_not_excepted(const hitzone_crowd *crowd, const hitzone_q
            hitzone_walls_sight(query->walls, query->from, hz_slot_center(crowd, slot));
 }
 
-bool hz_query_admits(const hitzone_crowd *crowd, const hitzone_query *query, uint32_t slot) {
-    uint32_t mask = crowd->has_masks ? crowd->mask[slot] : 0;
-    return (mask & query->require) == query->require && !(mask & query->skip) &&
-           is_seen_and_not_excepted(crowd, query, slot);
-}
-
 static bool hand_over_batch(hz_search *search) {
     hz_visit *visit = (hz_visit *)search;
     size_t count = (size_t)(search->next - visit->slots);

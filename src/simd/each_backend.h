@@ -2,9 +2,11 @@
  */
 #include "lanes.h"
 
+#if HZ_HAS_SCALAR
 #define HZ_ISA scalar
 #include HZ_KERNELS
 #undef HZ_ISA
+#endif
 
 #if HZ_HAS_SSE2
 #define HZ_ISA sse2

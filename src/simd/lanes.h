@@ -90,7 +90,7 @@ static const uint32_t hz_lane_numbers[HZ_MOST_LANES] = {0, 1, 2,  3,  4,  5,  6,
 #define HZ_ENTRY_IF(present, backend, function) HZ_ENTRY_PASTED(present, backend, function)
 #define HZ_BY_BACKEND(name)                                                                        \
     {                                                                                              \
-        HZ_ENTRY_IF(1, HITZONE_BACKEND_SCALAR, hz_scalar_##name)                                   \
+        HZ_ENTRY_IF(HZ_HAS_SCALAR, HITZONE_BACKEND_SCALAR, hz_scalar_##name)                       \
         HZ_ENTRY_IF(HZ_HAS_SSE2, HITZONE_BACKEND_SSE2, hz_sse2_##name)                             \
         HZ_ENTRY_IF(HZ_HAS_AVX, HITZONE_BACKEND_AVX2, hz_avx2_##name)                              \
         HZ_ENTRY_IF(HZ_HAS_AVX, HITZONE_BACKEND_AVX512, hz_avx512_##name)                          \

@@ -29,6 +29,18 @@
 #define HZ_HAS_WASM128 0
 #endif
 
+/* The WebAssembly build sets it, where every byte is downloaded: it leaves out the scalar back end
+   and the paths that only save a few nanoseconds a call. The results stay the same. */
+#ifndef HZ_SMALL
+#define HZ_SMALL 0
+#endif
+
+#if HZ_SMALL && HZ_HAS_WASM128
+#define HZ_HAS_SCALAR 0
+#else
+#define HZ_HAS_SCALAR 1
+#endif
+
 /* The tests set it to run the AVX-512 kernels through SIMDe on any x86 CPU. */
 #ifndef HZ_AVX512_EMULATED
 #define HZ_AVX512_EMULATED 0
