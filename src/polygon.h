@@ -76,9 +76,6 @@ HZ_PRIVATE hz_edges hz_polygon_edges(const hitzone_shape *polygon);
 HZ_PRIVATE hz_edges hz_polygon_edges_near(const hitzone_shape *polygon, hz_vec from, hz_vec to,
                                           double reach);
 
-/* The same for the edges that meet a rectangle. */
-HZ_PRIVATE hz_edges hz_polygon_edges_in(const hitzone_shape *polygon, hitzone_rect rect);
-
 HZ_PRIVATE bool hz_edges_next_run(hz_edges *edges);
 
 HZ_INLINE bool hz_edges_next(hz_edges *edges, hz_edge *edge) {

@@ -15,14 +15,6 @@ hz_edges hz_polygon_edges_near(const hitzone_shape *polygon, hz_vec from, hz_vec
                       .index = hz_polygon_index(polygon)};
 }
 
-/* The rectangle lies within reach of its longer middle line. */
-hz_edges hz_polygon_edges_in(const hitzone_shape *polygon, hitzone_rect rect) {
-    hz_vec size = hz_between(rect.min, rect.max);
-    hz_vec inset = size.x > size.y ? (hz_vec){0, size.y / 2} : (hz_vec){size.x / 2, 0};
-    return hz_polygon_edges_near(polygon, hz_add(hz_widen(rect.min), inset),
-                                 hz_subtract(hz_widen(rect.max), inset), inset.x + inset.y);
-}
-
 /* False only where an axis of the box, or the segment's normal, keeps them apart. */
 static bool strip_near_walk(const hz_strip *strip, const hz_edges *edges) {
     hz_vec from = hz_in_strip(strip, edges->from);

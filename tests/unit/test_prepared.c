@@ -63,8 +63,6 @@ static void check_prepared(const hitzone_shape *plain, const hitzone_vec2 *probe
         float reach = i % 2 ? (float)hz_polygon_nearest(plain, path.a).distance : 0;
         check_walk(hz_polygon_edges_near(&indexed, hz_widen(path.a), hz_widen(path.b), reach),
                    plain, path, reach);
-        hitzone_rect rect = hz_rect_holding((hitzone_rect){path.a, path.a}, path.b);
-        check_walk(hz_polygon_edges_in(&indexed, rect), plain, path, 0);
     }
     hitzone_prepared_destroy(prepared);
 }
