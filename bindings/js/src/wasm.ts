@@ -4,8 +4,10 @@ import { coder, packed, plainLength } from "./generated/binary.js";
 import type { Exports } from "./generated/exports.js";
 import { code } from "./pack.js";
 
-const fromBase64 = (text: string): Uint8Array<ArrayBuffer> =>
-  Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+}
 
 const bytes = code(fromBase64(coder), fromBase64(packed), plainLength);
 
