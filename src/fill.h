@@ -1,21 +1,22 @@
-/* The fill rules, for code that walks a polygon ring by ring and counts windings in doubles. */
+/* The fill rules, for code that walks a polygon's edges and counts their crossings itself. */
 #ifndef HZ_FILL_H
 #define HZ_FILL_H
 
-#include "polygon.h"
+#include "prepared.h"
 
-HZ_INLINE bool hz_ends_ring(const hitzone_shape *polygon, const hz_edge *edge) {
-    hz_ring ring = hz_polygon_ring(polygon, edge->ring);
-    return edge->index + 1 == ring.first + ring.count;
-}
+/* Remembers the last ring, since a hole's turn takes a pass over its vertices. Starts as {0, 1}. */
+typedef struct hz_turn_memo {
+    uint32_t ring;
+    hz_turns turn;
+} hz_turn_memo;
 
-/* Whether a place is inside, given how a ring winds round it, and the answer before that ring. */
-HZ_INLINE bool hz_filled_after_ring(const hitzone_shape *polygon, uint32_t ring, int winding,
-                                    bool before) {
-    if (polygon->as.polygon.fill == HITZONE_FILL_EVEN_ODD) {
-        return before != (winding % 2 != 0);
+/* What an edge that crosses a line upward (1) or downward (-1) adds for hz_turns_fill. */
+HZ_INLINE hz_turns hz_crossing_turn(const hitzone_shape *polygon, const hz_edge *edge,
+                                    int direction, hz_turn_memo *memo) {
+    if (direction != 0 && edge->ring != memo->ring) {
+        *memo = (hz_turn_memo){edge->ring, hz_ring_turn(polygon, edge->ring)};
     }
-    return ring == 0 ? winding != 0 : before && winding == 0;
+    return direction * memo->turn;
 }
 
 #endif

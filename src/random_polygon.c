@@ -39,8 +39,7 @@ static int level_crossing(const hz_edge *edge, double y, double *x) {
 typedef struct level_stretch {
     double from, to;
     uint32_t edge; /* of crossings at one place, only the last edge's has a length */
-    int winding;   /* of the ring that is being walked */
-    bool inside;
+    hz_turns turns;
 } level_stretch;
 
 /* Returns the number of crossings, and keeps a fair sample of them. */
@@ -56,7 +55,7 @@ static uint32_t sample_stretches(hitzone_random *random, const hitzone_shape *po
                 place = (uint32_t)(hz_random_share(random) * count);
             }
             if (place < STRETCHES_A_LINE) {
-                stretches[place] = (level_stretch){x, DBL_MAX, edge.index, 0, false};
+                stretches[place] = (level_stretch){x, DBL_MAX, edge.index, 0};
             }
         }
     }
@@ -65,19 +64,15 @@ static uint32_t sample_stretches(hitzone_random *random, const hitzone_shape *po
 
 static void measure_stretches(const hitzone_shape *polygon, double y, level_stretch *stretches,
                               uint32_t count) {
+    hz_turn_memo memo = {0, 1};
     hz_edges edges = hz_polygon_edges(polygon);
     for (hz_edge edge; hz_edges_next(&edges, &edge);) {
         double x = 0;
-        int direction = level_crossing(&edge, y, &x);
-        for (level_stretch *at = stretches; direction != 0 && at < stretches + count; at++) {
+        hz_turns turn = hz_crossing_turn(polygon, &edge, level_crossing(&edge, y, &x), &memo);
+        for (level_stretch *at = stretches; turn != 0 && at < stretches + count; at++) {
             bool behind = x < at->from || (x == at->from && edge.index <= at->edge);
-            at->winding += behind ? direction : 0;
+            at->turns += behind ? turn : 0;
             at->to = behind ? at->to : hz_min(at->to, x);
-        }
-        for (uint32_t i = 0; hz_ends_ring(polygon, &edge) && i < count; i++) {
-            level_stretch *at = &stretches[i];
-            at->inside = hz_filled_after_ring(polygon, edge.ring, at->winding, at->inside);
-            at->winding = 0;
         }
     }
 }
@@ -92,7 +87,7 @@ static void offer_band(point_lottery *lottery, const hitzone_shape *polygon, dou
     measure_stretches(polygon, y, stretches, kept);
     for (uint32_t i = 0; i < kept; i++) {
         double length = stretches[i].to - stretches[i].from;
-        if (stretches[i].inside && length > rounding) {
+        if (hz_turns_fill(stretches[i].turns, polygon->as.polygon.fill) && length > rounding) {
             offer_stretch(lottery, (hz_vec){stretches[i].from, y}, (hz_vec){length, 0},
                           length * height * count / kept);
         }

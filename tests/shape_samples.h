@@ -88,31 +88,57 @@ static inline double gap_to_segment(double x, double y, double dx, double dy) {
     return hypot(x - t * dx, y - t * dy);
 }
 
+/* The outline's winding number and the sum of the holes', each turned to a positive area. */
+typedef struct windings {
+    int outline, holes;
+} windings;
+
+static inline hitzone_vec2 vertex_after(const hitzone_shape *shape, uint32_t i, uint32_t first,
+                                        uint32_t end) {
+    return shape->as.polygon.vertices[i + 1 < end ? i + 1 : first];
+}
+
+static inline uint32_t ring_end(const hitzone_shape *shape, uint32_t ring) {
+    return ring < shape->as.polygon.hole_count ? shape->as.polygon.holes[ring]
+                                               : shape->as.polygon.count;
+}
+
+static inline void add_ring_winding(windings *sum, const hitzone_shape *shape, uint32_t first,
+                                    uint32_t end, int winding) {
+    double area = 0;
+    for (uint32_t i = first; i < end; i++) {
+        hitzone_vec2 a = shape->as.polygon.vertices[i];
+        hitzone_vec2 b = vertex_after(shape, i, first, end);
+        area += (double)a.x * b.y - (double)a.y * b.x;
+    }
+    *(first == 0 ? &sum->outline : &sum->holes) += area < 0 ? -winding : winding;
+}
+
+static inline bool windings_fill(windings sum, const hitzone_shape *shape) {
+    return shape->as.polygon.fill == HITZONE_FILL_EVEN_ODD ? (sum.outline + sum.holes) % 2 != 0
+                                                           : sum.outline != 0 && sum.holes == 0;
+}
+
 static inline double gap_to_polygon(const hitzone_shape *shape, double x, double y) {
     double gap = INFINITY;
-    bool inside = false;
+    windings sum = {0, 0};
     for (uint32_t ring = 0, first = 0; ring <= shape->as.polygon.hole_count; ring++) {
-        uint32_t end = ring < shape->as.polygon.hole_count ? shape->as.polygon.holes[ring]
-                                                           : shape->as.polygon.count;
+        uint32_t end = ring_end(shape, ring);
         int winding = 0;
         for (uint32_t i = first; i < end; i++) {
             hitzone_vec2 a = shape->as.polygon.vertices[i];
-            hitzone_vec2 b = shape->as.polygon.vertices[i + 1 < end ? i + 1 : first];
+            hitzone_vec2 b = vertex_after(shape, i, first, end);
             double dx = (double)b.x - a.x;
             double dy = (double)b.y - a.y;
             gap = fmin(gap, gap_to_segment(x - a.x, y - a.y, dx, dy));
             if ((a.x > x) != (b.x > x) && a.y + dy * (x - a.x) / dx > y) {
-                winding += dx > 0 ? 1 : -1;
+                winding += dx > 0 ? -1 : 1;
             }
         }
-        if (shape->as.polygon.fill == HITZONE_FILL_EVEN_ODD) {
-            inside ^= winding & 1;
-        } else if (winding != 0) {
-            inside = ring == 0;
-        }
+        add_ring_winding(&sum, shape, first, end, winding);
         first = end;
     }
-    return inside ? 0 : gap;
+    return windings_fill(sum, shape) ? 0 : gap;
 }
 
 static inline double gap_to_cone(const hitzone_shape *shape, double x, double y) {

@@ -81,25 +81,23 @@ static bool segments_within(hitzone_vec2 a, hitzone_vec2 b, hitzone_vec2 c, hitz
 
 static bool path_meets_polygon(const hitzone_shape *shape, hitzone_vec2 from, hitzone_vec2 to,
                                float radius) {
-    bool inside = false;
+    windings sum = {0, 0};
     for (uint32_t ring = 0, first = 0; ring <= shape->as.polygon.hole_count; ring++) {
-        uint32_t end = ring < shape->as.polygon.hole_count ? shape->as.polygon.holes[ring]
-                                                           : shape->as.polygon.count;
+        uint32_t end = ring_end(shape, ring);
         int winding = 0;
         for (uint32_t i = first; i < end; i++) {
             hitzone_vec2 a = shape->as.polygon.vertices[i];
-            hitzone_vec2 b = shape->as.polygon.vertices[i + 1 < end ? i + 1 : first];
+            hitzone_vec2 b = vertex_after(shape, i, first, end);
             if (segments_within(a, b, from, to, radius, 0)) {
                 return true;
             }
             int direction = (b.y > from.y) - (a.y > from.y);
             winding += direction == side_of(a, b, from) ? direction : 0;
         }
-        bool even_odd = shape->as.polygon.fill == HITZONE_FILL_EVEN_ODD;
-        inside = even_odd ? inside ^ (winding & 1) : winding ? ring == 0 : inside;
+        add_ring_winding(&sum, shape, first, end, winding);
         first = end;
     }
-    return inside;
+    return windings_fill(sum, shape);
 }
 
 static bool in_ring_hole(const hitzone_shape *ring, hitzone_vec2 point, float radius) {

@@ -63,9 +63,13 @@ static void test_against_brute_force(void) {
         hitzone_vec2 origin = sample_point(&from, 3);
         agrees_cell_by_cell(origin, 1 + sample_size(&from, 2), &shape);
     }
-    static const char *const special[] = {"cone 1 3 7 -2.1407132 0.54438186",
-                                          "capsule -3 -2 5 -8 2", "cone 0 0 5 0 0",
-                                          "cone 1 1 0 2 1", "cone 0 0 5 0 180deg"};
+    static const char *const special[] = {
+        "polygon nonzero 3 -6 8 -8 3 6 1 6 hole -4 -5 3 0 5 6 hole -5 -6 8 -5 -7 8 5 3",
+        "cone 1 3 7 -2.1407132 0.54438186",
+        "capsule -3 -2 5 -8 2",
+        "cone 0 0 5 0 0",
+        "cone 1 1 0 2 1",
+        "cone 0 0 5 0 180deg"};
     for (size_t i = 0; i < COUNT_OF(special); i++) {
         hitzone_shape shape = shape_from(special[i]);
         agrees_cell_by_cell(zero, 1, &shape);
