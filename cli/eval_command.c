@@ -28,13 +28,17 @@ static outcome answer_arguments(const options *given, list *line, eval_reply *re
                                                                    : OUTCOME_BAD_INPUT;
 }
 
-/* Leaves in `pending` only the line that has not ended. Its first `searched` bytes end no line. */
-static void answer_whole_lines(list *pending, size_t searched, hitzone_backend backend,
-                               eval_reply *reply) {
+/* Leaves in `pending` only the line that has not ended. Its first `searched` bytes end no line.
+   A CR ends a line at once, so the LF after it may come in the next chunk: hence `after_cr`. */
+static void answer_whole_lines(list *pending, size_t searched, bool *after_cr,
+                               hitzone_backend backend, eval_reply *reply) {
     char *text = pending->items, *start = text, *end = text + pending->count;
-    for (char *at = text + searched; (at = memchr(at, '\n', (size_t)(end - at))) != NULL;) {
-        answer(start, (size_t)(at - start), backend, reply);
-        start = ++at;
+    for (char *at = text + searched; at < end; at++) {
+        if (*at == '\r' || (*at == '\n' && !*after_cr)) {
+            answer(start, (size_t)(at - start), backend, reply);
+        }
+        *after_cr = *at == '\r';
+        start = *after_cr || *at == '\n' ? at + 1 : start;
     }
     if (start != text) {
         pending->count = (size_t)(end - start);
@@ -44,6 +48,7 @@ static void answer_whole_lines(list *pending, size_t searched, hitzone_backend b
 
 /* It flushes before each wait, so a program can talk to it line by line, and a batch is fast. */
 static outcome answer_input(hitzone_backend backend, list *pending, eval_reply *reply) {
+    bool after_cr = false;
     while (fflush(stdout) == 0 && !ferror(stdout)) {
         size_t searched = pending->count;
         if (!list_reserve(pending, CHUNK_SIZE, 1)) {
@@ -60,7 +65,7 @@ static outcome answer_input(hitzone_backend backend, list *pending, eval_reply *
             break;
         }
         pending->count += (size_t)got;
-        answer_whole_lines(pending, searched, backend, reply);
+        answer_whole_lines(pending, searched, &after_cr, backend, reply);
     }
     return OUTCOME_DONE;
 }

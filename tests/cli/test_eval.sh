@@ -9,7 +9,7 @@ hitzone eval distance 1 -inf >out
 [ $? = 2 ] || fail 'an error in the arguments did not exit with 2'
 holds out 'error: '
 
-printf '\357\273\277distance_1d 1 2\r\n\nnonsense\ndistance_1d 1 4' | hitzone eval >replies || fail 'eval failed'
+printf '\357\273\277distance_1d 1 2\r\n\nnonsense\rdistance_1d 1 4' | hitzone eval >replies || fail 'eval failed'
 prints '1|error|error|3' cut -d: -f1 replies
 awk 'BEGIN { printf "hull"; for (i = 0; i < 50000; i++) printf " %d 7", i; print ""; print "distance_1d 0 2" }' |
     prints '2 0 7 49999 7|2' hitzone eval

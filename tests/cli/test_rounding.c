@@ -3,6 +3,13 @@
 
 #include <stdlib.h>
 
+/* MinGW's strtof is itself wrong on some subnormals, so there it cannot judge them. */
+#ifdef __MINGW32__
+enum { LEAST_EXPONENT = -126 };
+#else
+enum { LEAST_EXPONENT = -149 };
+#endif
+
 static uint32_t bits_of(float number) {
     uint32_t bits = 0;
     memcpy(&bits, &number, sizeof bits);
@@ -71,10 +78,13 @@ int main(void) {
     for (size_t i = 0; i < COUNT(edges); i++) {
         check_number(edges[i]);
     }
+    if (LEAST_EXPONENT > -149) {
+        puts("skipped: random subnormals, for want of a strtof to trust");
+    }
     uint64_t seed = 1;
     for (int i = 0; i < 2000; i++) {
-        float number = ldexpf(draw_float(&seed, 1, 2),
-                              i % 4 ? draw_int(&seed, -8, 28) : draw_int(&seed, -149, 28));
+        float number = ldexpf(draw_float(&seed, 1, 2), i % 4 ? draw_int(&seed, -8, 28)
+                                                             : draw_int(&seed, LEAST_EXPONENT, 28));
         check_printed("%.*f", draw_int(&seed, 0, 24), i % 2 ? number : -number);
         check_printed("%.*E", draw_int(&seed, 0, 20), number * 1.0000001);
         check_around_middle(&seed, number);
