@@ -19,13 +19,13 @@ static uint64_t hash_on(hitzone_backend backend, const tour_stop *stop) {
 }
 
 static bool note_stop(tour *whole, const tour_stop *stop) {
-    uint64_t hash = hash_on(HITZONE_BACKEND_SCALAR, stop);
+    uint64_t hash = hash_on(hitzone_backend_best(), stop);
     bool agree = true;
     note_whole(whole, (int64_t)hash);
     fprintf(stderr, "%-9s %016" PRIx64, stop->name, hash);
-    for (hitzone_backend each = 1; stop->takes_backend && hitzone_backend_name(each); each++) {
+    for (hitzone_backend each = 0; stop->takes_backend && hitzone_backend_name(each); each++) {
         if (hitzone_backend_available(each)) {
-            bool same = hash_on(each, stop) == hash;
+            bool same = each == hitzone_backend_best() || hash_on(each, stop) == hash;
             fprintf(stderr, " %s%s", hitzone_backend_name(each), same ? "" : " DIFFERS");
             agree &= same;
         }
