@@ -32,7 +32,11 @@ _Static_assert(sizeof 0.1 == 8,
 #include "hitzone.h"
 
 #if defined(__GNUC__)
+#if defined(HZ_SMALL) && HZ_SMALL
+#define HZ_INLINE static inline __attribute__((unused))
+#else
 #define HZ_INLINE static inline __attribute__((always_inline, unused))
+#endif
 #define HZ_NOINLINE __attribute__((noinline))
 #define HZ_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define HZ_PREFETCH(address) __builtin_prefetch(address)

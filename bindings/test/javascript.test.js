@@ -11,9 +11,12 @@ import { assertSameAsC, boundNames } from "./parity.js";
 
 // The package hides its memory, so it is caught on its way in.
 let wasm;
-WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-  construct: (Instance, [module]) => ({ exports: (wasm = new Instance(module).exports) }),
-});
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (bytes) => {
+  const made = await instantiate(bytes);
+  wasm = made.instance.exports;
+  return made;
+};
 const hitzone = await import("hitzone");
 const { Crowd, Prepared, Walls, Zones, xy } = hitzone;
 

@@ -1,18 +1,23 @@
 // The WebAssembly instance, and memory in it that lasts for one call from JavaScript.
 
-import { coder, packed, plainLength } from "./generated/binary.js";
 import type { Exports } from "./generated/exports.js";
-import { code } from "./pack.js";
 
-function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+interface Host {
+  process?: { getBuiltinModule?(name: string): { readFileSync(url: URL): BufferSource } };
 }
 
-const bytes = code(fromBase64(coder), fromBase64(packed), plainLength);
+async function load(url: URL): Promise<BufferSource> {
+  // Node cannot fetch a file, and an import of node:fs would trouble bundlers.
+  const files = url.protocol === "file:" && (globalThis as Host).process?.getBuiltinModule?.("fs");
+  if (files) return files.readFileSync(url);
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`cannot load ${url}: status ${response.status}`);
+  return response.arrayBuffer();
+}
 
-export const wasm = new WebAssembly.Instance(new WebAssembly.Module(bytes))
-  .exports as unknown as Exports;
+const bytes = await load(new URL("./hitzone.wasm", import.meta.url));
+
+export const wasm = (await WebAssembly.instantiate(bytes)).instance.exports as unknown as Exports;
 
 let currentView = new DataView(wasm.memory.buffer);
 let currentBytes = new Uint8Array(wasm.memory.buffer);

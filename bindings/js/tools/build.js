@@ -1,12 +1,10 @@
-// Builds bindings/js/dist: compiles the C to WebAssembly, generates TypeScript, and bundles both.
+// Builds bindings/js/dist: compiles the C to WebAssembly, and bundles the TypeScript.
 // Does nothing where no input has changed.
 
-import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
 import { root, sharedSources } from "../../operations/table.js";
 import { generate } from "./generate.js";
@@ -22,9 +20,6 @@ const INPUTS = [
   "bindings/js/tools",
   "bindings/js/wasm",
 ];
-
-/** The files of a tick, whose inlining is worth its size. */
-const HOT = ["src/crowd/build.c", "src/crowd/search.c"];
 
 const GLUE = ["reserve", "release", "begin", "run", "coordinate_fault", "size_fault"];
 const LIBRARY = Object.entries({
@@ -82,66 +77,32 @@ function clang(options) {
   );
 }
 
-/** @type {(source: string, options: string[]) => string} */
-function compile(source, options) {
+/** @type {(source: string) => string} */
+function compile(source) {
   const object = `${WORK}/${source.replaceAll("/", "-")}.o`;
   clang([
     ...["-std=c11", "-ffp-contract=off", "-Iinclude", "-Ibindings/operations"],
     ...["-msimd128", "-mbulk-memory", "-mnontrapping-fptoint", "-msign-ext"],
-    ...["-fno-vectorize", "-fno-slp-vectorize", ...options, "-c", source, "-o", object],
+    ...["-Oz", "-flto", "-fno-vectorize", "-fno-slp-vectorize"],
+    ...["-DHZ_SMALL=1", "-DOPERATIONS_WITHOUT_NAMES", "-c", source, "-o", object],
   ]);
   return object;
 }
 
 /**
  * There is no -O here: with it, Clang would also run any wasm-opt that it finds on the PATH.
- * @type {(name: string, options: string[]) => Buffer<ArrayBuffer>}
+ * @type {(objects: string[]) => void}
  */
-function link(name, options) {
-  const path = `${WORK}/${name}.wasm`;
+function link(objects) {
   clang([
-    "-nostartfiles",
-    "-Wl,--no-entry,--strip-all,--compress-relocations",
-    ...options,
-    "-o",
-    path,
-  ]);
-  return fs.readFileSync(path);
-}
-
-/** @type {() => Buffer} */
-function buildLibrary() {
-  const own = ["operations/scratch.c", "js/wasm/glue.c", "js/wasm/heap.c"];
-  const objects = [...sharedSources, ...own.map((name) => `bindings/${name}`)].map((source) =>
-    compile(source, [
-      ...["-Oz", "-flto", "-DOPERATIONS_WITHOUT_NAMES", "-DHZ_WIDEST_ONLY"],
-      ...(HOT.includes(source) ? [] : ["-DHZ_SMALL"]),
-    ]),
-  );
-  return link("hitzone", [
     ...objects,
+    ...["-nostartfiles", "-Wl,--no-entry,--strip-all,--compress-relocations"],
     ...LIBRARY.map((name) => `-Wl,--export=${name}`),
     "-Wl,-mllvm,-vectorize-slp=0,-mllvm,-vectorize-loops=0",
     // With the stack first, an overflow traps in place of overwriting data.
     "-Wl,--stack-first,-z,stack-size=1048576",
+    ...["-o", `${DIST}/hitzone.wasm`],
   ]);
-}
-
-/**
- * The module travels inside the script, so that no bundler or server has a file to lose.
- * @type {() => Promise<string>}
- */
-async function binaryModule() {
-  await esbuild.build({ entryPoints: ["bindings/js/src/pack.ts"], outfile: `${WORK}/pack.mjs` });
-  /** @type {typeof import("../src/pack.js")} */
-  const { code } = await import(pathToFileURL(`${WORK}/pack.mjs`).href);
-  const coder = link("pack", [compile("bindings/js/wasm/pack.c", ["-O2"])]);
-  const plain = buildLibrary();
-  const packed = code(coder, plain);
-  assert.ok(plain.equals(code(coder, packed, plain.length)), "the module does not unpack");
-  return `export const coder: string = "${coder.toString("base64")}";
-export const packed: string = "${Buffer.from(packed).toString("base64")}";
-export const plainLength: number = ${plain.length};`;
 }
 
 /** @type {() => Promise<void>} */
@@ -150,7 +111,9 @@ async function build() {
     fs.rmSync(folder, { recursive: true, force: true });
     fs.mkdirSync(folder, { recursive: true });
   }
-  const files = { ...generate([...GLUE, ...LIBRARY]), "binary.ts": await binaryModule() };
+  const own = ["operations/scratch.c", "js/wasm/glue.c", "js/wasm/heap.c"];
+  link([...sharedSources, ...own.map((name) => `bindings/${name}`)].map(compile));
+  const files = generate([...GLUE, ...LIBRARY]);
   for (const [name, text] of Object.entries(files)) fs.writeFileSync(`${GENERATED}/${name}`, text);
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
   run(process.execPath, [
