@@ -68,7 +68,7 @@ void race_ticks(Session &session, const std::string &workload, std::vector<Playe
 
 namespace {
 
-// The quickest of several cell sizes, each by its best of a few ticks.
+// The quickest of several cell sizes, each by its best tick in a short trial.
 Player with_best_cell(const std::string &name, const Battle &battle,
                       std::unique_ptr<Index> (*make)(const Battle &, float),
                       const std::vector<float> &cells) {
@@ -76,7 +76,8 @@ Player with_best_cell(const std::string &name, const Battle &battle,
     auto best_time = std::chrono::steady_clock::duration::max();
     for (float cell : cells) {
         Player trial(name, battle, make(battle, cell));
-        for (size_t ticks = 2 + 50000 / battle.units.size(); ticks > 0; ticks--) {
+        auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(150);
+        do {
             trial.next_tick();
             auto start = std::chrono::steady_clock::now();
             keep(trial.play());
@@ -85,7 +86,7 @@ Player with_best_cell(const std::string &name, const Battle &battle,
                 best_time = time;
                 best_cell = cell;
             }
-        }
+        } while (std::chrono::steady_clock::now() < deadline);
     }
     return {name, battle, make(battle, best_cell)};
 }

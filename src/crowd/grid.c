@@ -2,7 +2,7 @@
 
 /* A row is scanned as one run, so narrow cells cost a query nothing, while each row costs it a
    mispredicted branch. Hence cells far taller than wide. Both are in spacings between units. */
-#define HZ_ROW_HEIGHT 3.0
+#define HZ_ROW_HEIGHT 2.6
 #define HZ_UNITS_A_CELL 2
 #define HZ_FEWEST_UNITS_A_ROW 32
 /* With its rim a grid stays below 2^23 cells, so that floats number them exactly. */

@@ -11,7 +11,7 @@ typedef struct hz_batch {
     uint64_t quick; /* a bit for each valid circle and capsule */
     float origin_x[HZ_SHAPES_A_BATCH], origin_y[HZ_SHAPES_A_BATCH];
     float axis_x[HZ_SHAPES_A_BATCH], axis_y[HZ_SHAPES_A_BATCH];
-    float radius[HZ_SHAPES_A_BATCH], inverse_square[HZ_SHAPES_A_BATCH];
+    float radius[HZ_SHAPES_A_BATCH], length[HZ_SHAPES_A_BATCH];
     float tolerance[HZ_SHAPES_A_BATCH];
     uint32_t cell[HZ_SHAPES_A_BATCH], columns[HZ_SHAPES_A_BATCH], rows[HZ_SHAPES_A_BATCH];
 } hz_batch;

@@ -8,7 +8,7 @@
 enum {
     HZ_ROWS_A_BATCH = 32,
     /* With fewer rows, fitting each to the shape costs more than the units that it saves. */
-    HZ_ROWS_WORTH_NARROWING = 4,
+    HZ_ROWS_WORTH_NARROWING = 5,
     /* A larger crowd outgrows the nearer caches, so its slots are worth prefetching. */
     HZ_CACHED_UNITS = 20000
 };

@@ -27,11 +27,12 @@ V_INLINE void HZ_ON(plan_lanes)(hz_batch *batch, size_t first, const hz_grid *gr
     v_floats error = v_mul_add(extent, v_splat(HZ_KERNEL_ERROR), v_splat(HZ_KERNEL_FLOOR));
     v_store(batch->origin_x + first, ax);
     v_store(batch->origin_y + first, ay);
-    v_store(batch->axis_x + first, axis_x);
-    v_store(batch->axis_y + first, axis_y);
+    v_mask is_long = v_less(v_splat(HZ_SHORTEST_SQUARE), square);
+    v_floats length = v_select(is_long, v_sqrt(square), v_splat(1.0F));
+    v_store(batch->axis_x + first, v_select(is_long, v_div(axis_x, length), length));
+    v_store(batch->axis_y + first, v_select(is_long, v_div(axis_y, length), zero));
+    v_store(batch->length + first, v_select(is_long, length, zero));
     v_store(batch->radius + first, radius);
-    v_store(batch->inverse_square + first, v_select(v_less(v_splat(HZ_SHORTEST_SQUARE), square),
-                                                    v_div(v_splat(1.0F), square), zero));
     v_store(batch->tolerance + first,
             v_mul(error, v_mul_add(error, v_splat(4.0F), v_add(reach, reach))));
     if (!grid->starts) {
@@ -149,7 +150,7 @@ V_INLINE size_t HZ_ON(answer_batch)(const hitzone_crowd *shared_crowd, const hz_
         } else {
             terms.axis_x = v_splat(batch->axis_x[i]);
             terms.axis_y = v_splat(batch->axis_y[i]);
-            terms.inverse_square = v_splat(batch->inverse_square[i]);
+            terms.extent_x = v_splat(batch->length[i]);
             end = HZ_ON(scan_rows)(HZ_KERNEL_CAPSULE, &crowd, &terms, rows, filter, next, full);
         }
         if (!end) {

@@ -1,9 +1,9 @@
 /* A vector of units against each shape, in float32: hit, missed, or too close to call.
    Compiled once for each back end. */
 
-/* The probe, in every lane. */
+/* The probe, in every lane. A capsule has a unit axis here, and its length in extent_x. */
 typedef struct HZ_ON(terms) {
-    v_floats origin_x, origin_y, axis_x, axis_y, extent_x, extent_y, radius, inverse_square;
+    v_floats origin_x, origin_y, axis_x, axis_y, extent_x, extent_y, radius;
     v_floats error;                           /* of a distance */
     v_floats plus_tolerance, minus_tolerance; /* of a difference of squared distances */
 } HZ_ON(terms);
@@ -25,13 +25,15 @@ V_INLINE void HZ_ON(set_terms)(HZ_ON(terms) * terms, hz_kernel kernel, const hz_
     terms->origin_x = v_splat(probe->origin.x);
     terms->origin_y = v_splat(probe->origin.y);
     terms->radius = v_splat(probe->radius);
-    if (kernel != HZ_KERNEL_CIRCLE) {
+    if (kernel == HZ_KERNEL_CAPSULE) {
+        float square = probe->axis.x * probe->axis.x + probe->axis.y * probe->axis.y;
+        float length = square > HZ_SHORTEST_SQUARE ? sqrtf(square) : 0;
+        terms->axis_x = v_splat(length > 0 ? probe->axis.x / length : 1);
+        terms->axis_y = v_splat(length > 0 ? probe->axis.y / length : 0);
+        terms->extent_x = v_splat(length);
+    } else if (kernel != HZ_KERNEL_CIRCLE) {
         terms->axis_x = v_splat(probe->axis.x);
         terms->axis_y = v_splat(probe->axis.y);
-    }
-    if (kernel == HZ_KERNEL_CAPSULE) {
-        terms->inverse_square = v_splat(hz_inverse_square(probe->axis));
-    } else if (kernel != HZ_KERNEL_CIRCLE) {
         terms->extent_x = v_splat(probe->extents.x);
         terms->extent_y = v_splat(probe->extents.y);
     }
@@ -83,8 +85,10 @@ V_INLINE v_floats HZ_ON(ring_spare)(const HZ_ON(terms) * terms, HZ_ON(units) uni
 }
 
 V_INLINE v_floats HZ_ON(capsule_spare)(const HZ_ON(terms) * terms, HZ_ON(units) units) {
-    HZ_ON(leave_segment)(&units.x, &units.y, terms->axis_x, terms->axis_y, terms->inverse_square);
-    return HZ_ON(circle_spare)(terms, units);
+    v_floats ahead = HZ_ON(dot)(units.x, units.y, terms->axis_x, terms->axis_y);
+    v_floats aside = v_less_product(units.y, terms->axis_x, v_mul(units.x, terms->axis_y));
+    v_floats beyond = v_sub(ahead, v_min(v_max(ahead, v_splat(0.0F)), terms->extent_x));
+    return HZ_ON(spare)(v_add(terms->radius, units.radius), aside, beyond);
 }
 
 /* Mirrored onto the cone's left half: on its side, or between its sides and in its circle. */

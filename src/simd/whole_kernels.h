@@ -12,13 +12,14 @@ V_INLINE v_floats HZ_ON(whole_capsule_spare)(const HZ_ON(terms) * terms, const h
                                              HZ_ON(units) units, unsigned *exact) {
     float square = probe->axis.x * probe->axis.x + probe->axis.y * probe->axis.y;
     float length = sqrtf(square);
+    v_floats axis_x = v_splat(probe->axis.x);
+    v_floats axis_y = v_splat(probe->axis.y);
     v_floats reach = v_add(terms->radius, units.radius);
-    v_floats along = HZ_ON(dot)(units.x, units.y, terms->axis_x, terms->axis_y);
-    v_floats across = HZ_ON(across)(units.x, units.y, terms->axis_x, terms->axis_y);
+    v_floats along = HZ_ON(dot)(units.x, units.y, axis_x, axis_y);
+    v_floats across = HZ_ON(across)(units.x, units.y, axis_x, axis_y);
     v_mask beside = v_both(v_less(v_splat(0.0F), along), v_less(along, v_splat(square)));
-    v_floats at_ends =
-        v_max(HZ_ON(spare)(reach, units.x, units.y),
-              HZ_ON(spare)(reach, v_sub(units.x, terms->axis_x), v_sub(units.y, terms->axis_y)));
+    v_floats at_ends = v_max(HZ_ON(spare)(reach, units.x, units.y),
+                             HZ_ON(spare)(reach, v_sub(units.x, axis_x), v_sub(units.y, axis_y)));
     if (!is_whole(length) || length * length != square) {
         *exact &= V_ALL_BITS ^ v_bits(beside);
     }
