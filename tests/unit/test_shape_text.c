@@ -75,6 +75,15 @@ static void test_faults(void) {
     check_fault("circle [0x10] 0 1", HITZONE_ERROR_NOT_A_NUMBER);
     check_fault("circle [--1] 0 1", HITZONE_ERROR_NOT_A_NUMBER);
     check_fault("circle 0 0 [\xff\xc2\xe2\x88]", HITZONE_ERROR_NOT_A_NUMBER);
+    check_fault("circle [\xe0\x80\xa0\xf0\x9f\x8e\xaf\xe2+\xe2\x80+] 0 1",
+                HITZONE_ERROR_NOT_A_NUMBER);
+    check_fault("circle 0 [1\xe2\x80\xaf"
+                "000] 1",
+                HITZONE_ERROR_NOT_A_NUMBER);
+    check_fault("circle 0 [1\xe2\x80\x89"
+                "000] 1",
+                HITZONE_ERROR_NOT_A_NUMBER);
+    check_fault("circle [Infinity] 0 1", HITZONE_ERROR_NOT_FINITE);
     check_fault("circle [-NaN] 0 1", HITZONE_ERROR_NOT_FINITE);
     check_fault("circle [inf] 0 1", HITZONE_ERROR_NOT_FINITE);
     check_fault("box 0 0 1 1 [1e39]", HITZONE_ERROR_NOT_FINITE);

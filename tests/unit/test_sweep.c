@@ -1,5 +1,7 @@
 #include "shape_samples.h"
 
+#include "sweep.h"
+
 static bool contact_is(hitzone_contact contact, hitzone_contact_kind kind, double t,
                        double normal_x, double normal_y) {
     return CHECK(contact.kind == kind && contact.index == HITZONE_NO_INDEX) &&
@@ -159,6 +161,26 @@ static void test_two_discs(void) {
     }
 }
 
+static void check_starts_at_segment(hitzone_vec2 from, hitzone_vec2 to, hitzone_vec2 normal,
+                                    hitzone_vec2 point) {
+    hz_impact impact = hz_sweep_segment(from, to, 4, hitzone_xy(0, 0), hitzone_xy(8, 0), 1);
+    hitzone_contact contact = hz_contact_of(&impact, from, to, HITZONE_NO_INDEX);
+    contact_is(contact, HITZONE_CONTACT_INSIDE, 0, normal.x, normal.y);
+    CHECK_NEAR(span_between(contact.point, point), 0, 1e-6);
+}
+
+static void test_starts_in_contact(void) {
+    const hitzone_vec2 up = {0, 1};
+    const hitzone_vec2 down = {0, -1};
+    check_starts_at_segment(hitzone_xy(3, -5), hitzone_xy(3, -9), down, hitzone_xy(3, -1));
+    check_starts_at_segment(hitzone_xy(-3, 4), up, hitzone_xy(-0.6F, 0.8F),
+                            hitzone_xy(-0.6F, 0.8F));
+    check_starts_at_segment(hitzone_xy(3, 0), hitzone_xy(3, 9), down, hitzone_xy(3, -1));
+    check_starts_at_segment(hitzone_xy(8, 0), hitzone_xy(9, 0), up, hitzone_xy(8, 1));
+    hz_impact impact = hz_sweep_disc(up, down, 0, up, 0);
+    contact_is(hz_contact_of(&impact, up, down, HITZONE_NO_INDEX), HITZONE_CONTACT_INSIDE, 0, 0, 1);
+}
+
 static void test_invalid(void) {
     hitzone_shape circle = hitzone_circle(hitzone_xy(0, 0), 1);
     for (int bad = 0; bad < 6; bad++) {
@@ -179,6 +201,7 @@ int main(void) {
     test_no_ray_slips_through_a_joint();
     test_start_on_a_rounded_border();
     test_two_discs();
+    test_starts_in_contact();
     test_invalid();
     return check_report();
 }
