@@ -1,4 +1,4 @@
-# shellcheck shell=sh
+#!/bin/sh
 # Sourced by each test, which then runs in a folder of its own. HITZONE is the command's path.
 set -u
 root=$(cd "$(dirname "$0")/../.." && pwd)

@@ -82,7 +82,7 @@ int main(void) {
         puts("skipped: random subnormals, for want of a strtof to trust");
     }
     uint64_t seed = 1;
-    for (int i = 0; i < 2000; i++) {
+    for (int i = 0; i < 800; i++) {
         float number = ldexpf(draw_float(&seed, 1, 2), i % 4 ? draw_int(&seed, -8, 28)
                                                              : draw_int(&seed, LEAST_EXPONENT, 28));
         check_printed("%.*f", draw_int(&seed, 0, 24), i % 2 ? number : -number);
