@@ -99,8 +99,7 @@ double hz_exact_sum(const double *values, int count) {
     if (lost <= 0x1p-51 * fabs(total)) {
         return total;
     }
-    hz_expansion sum;
-    hz_expansion_set(&sum, 0, 0);
+    hz_expansion sum = {0};
     hz_expansion_add_all(&sum, values, count);
     return hz_expansion_value(&sum);
 }

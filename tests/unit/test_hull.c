@@ -82,6 +82,10 @@ static void test_lines_and_curves(void) {
         points[i] = (hitzone_vec2){(float)i, (float)(i * i)};
     }
     CHECK(hitzone_hull(points, 4000, corners) == 4000);
+    for (int i = 0; i < 500; i++) {
+        points[i] = outline_polar(1000, i * 0.618);
+    }
+    check_against_wrapping(500);
 }
 
 static void test_one_invalid_point(uint64_t *seed) {

@@ -157,7 +157,7 @@ static bool is_its_own_hull(const hitzone_vec2 *vertices, size_t count) {
 /* Each polygon grows by a vertex at a time, which stays only while no edges cross. */
 static void test_crossing_and_convex(uint64_t *seed) {
     for (int round = 0; round < 600; round++) {
-        hitzone_vec2 vertices[64];
+        hitzone_vec2 vertices[64] = {{0, 0}};
         uint32_t holes[] = {3};
         size_t hole_count = round % 3 == 0;
         uint32_t count = 3 + 3 * (uint32_t)hole_count;

@@ -153,7 +153,7 @@ static void test_copy_and_changed_fields(void) {
     hitzone_prepared_destroy(prepared);
 }
 
-static void test_memory_is_linear(void) {
+static void test_huge_polygons(uint64_t *seed) {
     enum { COUNT = 100000 };
     static hitzone_vec2 many[COUNT];
     outline_vertex *const outlines[] = {comb_vertex, spiral_vertex, star_vertex};
@@ -162,7 +162,14 @@ static void test_memory_is_linear(void) {
         allocation_log log = {0};
         hitzone_allocator allocator = counting_allocator(&log);
         hitzone_prepared *prepared = hitzone_prepared_create(&plain, &allocator, NULL);
-        CHECK(prepared && log.live_bytes < 60 * COUNT);
+        CHECK(prepared && log.live_bytes < 45 * COUNT);
+        hitzone_shape indexed = hitzone_prepared_shape(prepared);
+        for (int i = 0; i < 30; i++) {
+            hitzone_vec2 point = many[draw_int(seed, 0, COUNT - 1)];
+            point.x += draw_float(seed, -0.05, 0.05);
+            point.y *= 0.9999F;
+            CHECK(hz_polygon_locate(&indexed, point) == hz_polygon_locate(&plain, point));
+        }
         hitzone_prepared_destroy(prepared);
     }
 }
@@ -173,6 +180,6 @@ int main(void) {
     test_large_polygons(&seed);
     test_failing_allocations();
     test_copy_and_changed_fields();
-    test_memory_is_linear();
+    test_huge_polygons(&seed);
     return check_report();
 }
