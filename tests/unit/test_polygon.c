@@ -128,7 +128,7 @@ static size_t list_edges(const hitzone_shape *polygon, hz_edge *edges) {
 }
 
 static bool any_pair_crosses(const hitzone_shape *polygon) {
-    hz_edge edges[64];
+    hz_edge edges[64] = {0};
     size_t count = list_edges(polygon, edges);
     for (size_t i = 0; i < count; i++) {
         for (size_t j = 0; j < i; j++) {
