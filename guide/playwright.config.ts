@@ -7,7 +7,7 @@ export default defineConfig({
   workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  reporter: "dot",
+  reporter: "list",
   webServer: { command: SERVE, url: SITE },
   use: {
     baseURL: SITE,

@@ -23,7 +23,7 @@ function pack(scene: unknown): string {
   return `v=1&scene=${deflateSync(JSON.stringify(scene)).toString("base64url")}`;
 }
 
-async function open(page: Page, address = ""): Promise<void> {
+async function open(page: Page, address = "#/arena"): Promise<void> {
   await page.goto(address);
   await expect(output(page, "hits.count")).toHaveText(/\d/);
 }

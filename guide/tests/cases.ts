@@ -78,8 +78,8 @@ export const CASES: Record<string, Case> = {
   },
   polygon: { drag: ["p", [50, 150]], after: { place: "outside" }, trap: { place: "inside" } },
   hull: {
-    drag: ["3", [-450, -300]],
-    after: { "hull.count": [6], "hull.first": [-450, -300] },
+    drag: ["3", [-350, -150]],
+    after: { "hull.count": [7], "hull.first": [-350, -150] },
     trap: { "hull.count": [4], "hull.first": [-250, -200] },
   },
   parabola: {

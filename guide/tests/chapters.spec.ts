@@ -27,7 +27,11 @@ for (const [id, { drag: move, after, trap }] of Object.entries(CASES)) {
     };
 
     await page.goto(`#/${locale}/${id}`);
-    await expect(page.locator("h1")).toHaveText(locale === "ru" ? /^[А-я ,]+$/ : /^[A-z ,]+$/);
+    await expect(page.locator(".book > .contents [aria-current]")).toHaveAttribute(
+      "href",
+      `#/${locale}/${id}`,
+    );
+    await expect(page.locator("h1")).toHaveText(locale === "ru" ? /^[А-я ,]+$/ : /^[A-Za-z ,]+$/);
     await expectTidy(page);
     const before = await formula(page);
     await page.getByLabel(SNAP).check();
@@ -155,4 +159,6 @@ test("the language and the theme switch, and the scene stays", async ({ page }) 
   await button(page, "Светлая или тёмная тема").click();
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await button(page, "Светлая или тёмная тема").click();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
 });

@@ -4,23 +4,43 @@ import { SITE } from "../tools/browser.ts";
 
 export type Results = Record<string, string | number[]>;
 
-/** Fails any test in which the console complains or the page reaches outside its own folder. */
-export const test = base.extend({
-  page: async ({ page }, use) => {
-    const faults: string[] = [];
-    page.on("pageerror", (error) => faults.push(String(error)));
-    page.on("console", (message) => {
-      if (["error", "warning"].includes(message.type())) faults.push(message.text());
-    });
-    await page.route(
-      (url) => !url.href.startsWith(SITE),
-      (route) => {
-        faults.push(`request for ${route.request().url()}`);
-        return route.abort();
-      },
-    );
+interface Tab {
+  page: Page;
+  faults: string[];
+}
+
+/**
+ * Fails any test in which the console complains or the page reaches outside its own folder.
+ * A worker's tests share one tab, since loading the site takes longer than most of them.
+ */
+export const test = base.extend<object, { tab: Tab }>({
+  tab: [
+    async ({ browser }, use, { project }) => {
+      const context = await browser.newContext({ ...project.use, ...project.use.contextOptions });
+      const page = await context.newPage();
+      const faults: string[] = [];
+      page.on("pageerror", (error) => faults.push(String(error)));
+      page.on("console", (message) => {
+        if (["error", "warning"].includes(message.type())) faults.push(message.text());
+      });
+      await page.route(
+        (url) => !url.href.startsWith(SITE),
+        (route) => {
+          faults.push(`request for ${route.request().url()}`);
+          return route.abort();
+        },
+      );
+      await use({ page, faults });
+      await context.close();
+    },
+    { scope: "worker" },
+  ],
+  page: async ({ tab: { page, faults } }, use) => {
     await use(page);
-    expect(faults).toEqual([]);
+    // Leaving a page forgets its scene.
+    await page.goto("#/en/distance-1d");
+    await expect(page.locator("h1")).toHaveText("Distance on a line");
+    expect(faults.splice(0)).toEqual([]);
   },
 });
 

@@ -1,6 +1,6 @@
-import { expect, type Page, test } from "@playwright/test";
+import { type Browser, expect, type Page, test } from "@playwright/test";
 
-const FRAMES = 600;
+const FRAMES = 240;
 
 test.use({
   viewport: { width: 1440, height: 900 },
@@ -19,17 +19,24 @@ test("picture of the arena for the README", async ({ page }) => {
   await page.locator(".arena").screenshot({ path: "../docs/images/arena.png" });
 });
 
-for (const aiming of [false, true]) {
-  test(`frame time ${aiming ? "while aiming" : "at rest"}`, async ({ page }) => {
-    await openArena(page);
-    const session = await page.context().newCDPSession(page);
-    await session.send("Performance.enable");
-    const busy = async (): Promise<number> => {
-      const { metrics } = await session.send("Performance.getMetrics");
-      return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
-    };
+/** Milliseconds of CPU time so far, which other work on the machine does not inflate. */
+async function cpuClock(page: Page, browser: Browser): Promise<() => Promise<[number, number]>> {
+  const tab = await page.context().newCDPSession(page);
+  const system = await browser.newBrowserCDPSession();
+  await tab.send("Performance.enable", { timeDomain: "threadTicks" });
+  return async () => {
+    const { metrics } = await tab.send("Performance.getMetrics");
+    const { processInfo } = await system.send("SystemInfo.getProcessInfo");
+    const mainThread = metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN;
+    return [1000 * mainThread, 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0)];
+  };
+}
 
-    const before = await busy();
+for (const aiming of [false, true]) {
+  test(`frame time ${aiming ? "while aiming" : "at rest"}`, async ({ page, browser }) => {
+    await openArena(page);
+    const clock = await cpuClock(page, browser);
+    const before = await clock();
     const spent = await page.evaluate(
       async ({ frames, aiming }) => {
         const aim = document.querySelector('[data-handle="b"]');
@@ -44,11 +51,10 @@ for (const aiming of [false, true]) {
       },
       { frames: FRAMES, aiming },
     );
-    const perFrame = ((await busy()) - before) / FRAMES;
-    const figures = (await page.locator(".stage .readouts").innerText()).replaceAll("\n", " ");
-    const rate = (1000 * FRAMES) / spent;
+    const [own, all] = (await clock()).map((now, at) => (now - (before[at] ?? NaN)) / FRAMES);
     console.log(
-      `${rate.toFixed(1)} frames/s, main thread ${perFrame.toFixed(1)} ms a frame; ${figures}`,
+      `${((1000 * FRAMES) / spent).toFixed(1)} frames/s; CPU a frame: ` +
+        `${own?.toFixed(1)} ms in the page, ${all?.toFixed(1)} ms in the whole browser`,
     );
   });
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { place } from "../figure/view.ts";
 import { hz, type Point } from "../library.ts";
 import { Code } from "../pages/code.tsx";
@@ -30,6 +30,18 @@ const NOT_COPIED = t("Copy the link from this field.", "Скопируйте с�
 
 function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
+}
+
+/** Milliseconds. Rewriting the code at every step of a drag would cost frames. */
+const CODE_DELAY = 120;
+
+function useSettled<T>(value: T, delay: number): T {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), delay);
+    return () => clearTimeout(timer);
+  }, [value, delay]);
+  return delay > 0 ? settled : value;
 }
 
 export function Arena({ query }: { query: string }): JSX.Element {
@@ -95,7 +107,11 @@ export function Arena({ query }: { query: string }): JSX.Element {
   };
   const remove = (id: string): void => void grab([edit.removed(scene, id), undefined]);
 
-  const [script, note] = sampleScript(scene);
+  const settled = useSettled(scene, paused ? 0 : CODE_DELAY);
+  const code = useMemo(() => {
+    const [script, note] = sampleScript(settled);
+    return <Code script={script} note={note} />;
+  }, [settled]);
   const editing = {
     handles: edit.arenaHandles(scene, tool, say),
     snap,
@@ -207,7 +223,7 @@ export function Arena({ query }: { query: string }): JSX.Element {
           </div>
         </div>
       </section>
-      <Code script={script} note={note} />
+      {code}
     </>
   );
 }

@@ -25,7 +25,7 @@ export class Army {
     [this.vx, this.vy, this.free] = [field(), field(), field()];
     this.border = edges(outline(hz.box(center, width / 2, height / 2, 0)).flat(), true);
 
-    const size = (width / 900) * Math.min(3, Math.sqrt(20_000 / count));
+    const size = (width / 1000) * Math.min(3, Math.sqrt(20_000 / count));
     const room = hz.box(center, width / 2 - 2 * size, height / 2 - 2 * size, 0);
     const random = hz.randomSeed(SEED);
     const next = (): number => hz.randomFloat(random);

@@ -14,8 +14,10 @@ const HIT: Color = [255, 222, 150];
 
 /** Units up to this radius in pixels are stamped; larger ones are left to the canvas. */
 const LARGEST_STAMP = 7;
-const MARGIN = 2 * LARGEST_STAMP + 4;
+const REACH = LARGEST_STAMP + 2;
+const MARGIN = 2 * REACH;
 const SIZES_A_PIXEL = 4;
+const SIZES = LARGEST_STAMP * SIZES_A_PIXEL + 1;
 const PIXELS_ACROSS = { least: 800, most: 1400 };
 
 /** Pairs of an offset in the picture and a pixel. */
@@ -35,14 +37,13 @@ function stamps(
   color: Color,
   depth: (x: number, y: number, radius: number) => number,
 ): Stamp[] {
-  const reach = MARGIN / 2;
-  return Array.from({ length: LARGEST_STAMP * SIZES_A_PIXEL + 1 }, (_, size) => {
+  return Array.from({ length: SIZES }, (_, size) => {
     const radius = Math.max(1, size / SIZES_A_PIXEL);
     const pairs: number[] = [];
-    for (let y = -reach; y <= reach; y++) {
-      for (let x = -reach; x <= reach; x++) {
+    for (let y = -REACH; y <= REACH; y++) {
+      for (let x = -REACH; x <= REACH; x++) {
         const cover = Math.min(1, depth(x, y, radius) + 0.5);
-        if (cover > 0.15) pairs.push(y * stride + x, pixel(color, cover));
+        if (cover > 0.3) pairs.push(y * stride + x, pixel(color, cover));
       }
     }
     return Int32Array.from(pairs);
@@ -58,8 +59,14 @@ export class Painter {
   private readonly screen: Screen;
   private readonly image: ImageData;
   private readonly pixels: Int32Array;
-  private readonly dots: Stamp[];
-  private readonly diamonds: Stamp[];
+  /** A dot of each size, then a diamond of each size. */
+  private readonly stamps: Stamp[];
+  /** For each row, its first unit or -1. */
+  private readonly first: Int32Array;
+  /** For each unit: the next in its row, its pixel, and its stamp. */
+  private next = new Int32Array();
+  private places = new Int32Array();
+  private glyphs = new Uint8Array();
 
   constructor(context: CanvasRenderingContext2D, view: View) {
     const { canvas } = context;
@@ -75,44 +82,69 @@ export class Painter {
     this.image = new ImageData(canvas.width + 2 * MARGIN, canvas.height + 2 * MARGIN);
     this.pixels = new Int32Array(this.image.data.buffer);
     const stride = this.image.width;
-    this.dots = stamps(stride, IDLE, (x, y, radius) => radius - Math.hypot(x, y));
-    this.diamonds = stamps(stride, HIT, (x, y, radius) => radius + 1 - Math.abs(x) - Math.abs(y));
+    this.first = new Int32Array(this.image.height);
+    this.stamps = [
+      ...stamps(stride, IDLE, (x, y, radius) => radius - Math.hypot(x, y)),
+      ...stamps(stride, HIT, (x, y, radius) => radius + 1 - Math.abs(x) - Math.abs(y)),
+    ];
   }
 
   paint(units: Bodies, hits: Uint32Array): void {
-    this.pixels.fill(pixel(GROUND, 0));
-    const large = this.stamp(units, undefined, this.dots);
-    const largeHits = this.stamp(units, hits, this.diamonds);
+    const count = units.x.length;
+    if (this.glyphs.length !== count) {
+      this.glyphs = new Uint8Array(count);
+      this.places = new Int32Array(count);
+      this.next = new Int32Array(count);
+    }
+    this.glyphs.fill(0);
+    for (const unit of hits) this.glyphs[unit] = SIZES;
+    const large = this.sortIntoRows(units);
+    this.stampRows();
     this.context.putImageData(this.image, -MARGIN, -MARGIN);
-    for (const unit of large) this.disc(units, unit, false);
-    for (const unit of largeHits) this.disc(units, unit, true);
+    for (const unit of large) this.disc(units, unit, this.glyphs[unit] === SIZES);
   }
 
-  /** Stamps the chosen units, or all. Returns those that are too large for it. */
-  private stamp({ x, y, radius }: Bodies, chosen: Uint32Array | undefined, set: Stamp[]): number[] {
-    const { pixels, image } = this;
+  /** Links each unit into the list of its row. Returns those that are too large to stamp. */
+  private sortIntoRows({ x, y, radius }: Bodies): number[] {
+    const { first, next, places, glyphs } = this;
     const { scale } = this.screen;
     const origin = this.screen.pixel({ x: 0, y: 0 });
     const [left, top] = [origin.x + MARGIN, origin.y + MARGIN];
-    const [stride, rows, edge] = [image.width, image.height, MARGIN / 2];
+    const [stride, rows] = [this.image.width, this.image.height];
     const large: number[] = [];
-    for (let index = 0, count = (chosen ?? x).length; index < count; index++) {
-      const unit = chosen ? (chosen[index] ?? 0) : index;
-      const size = Math.round((radius[unit] ?? 0) * scale * SIZES_A_PIXEL);
-      const stamp = size < set.length ? set[size] : undefined;
-      if (!stamp) {
-        large.push(unit);
-        continue;
-      }
-      const column = Math.floor(left + (x[unit] ?? 0) * scale);
-      const row = Math.floor(top - (y[unit] ?? 0) * scale);
-      if (column < edge || row < edge || column >= stride - edge || row >= rows - edge) continue;
-      const at = row * stride + column;
-      for (let pair = 0; pair < stamp.length; pair += 2) {
-        pixels[at + (stamp[pair] ?? 0)] = stamp[pair + 1] ?? 0;
+    first.fill(-1);
+    for (let unit = 0; unit < x.length; unit++) {
+      const size = (radius[unit] ?? 0) * scale * SIZES_A_PIXEL + 0.5;
+      const column = left + (x[unit] ?? 0) * scale;
+      const row = top - (y[unit] ?? 0) * scale;
+      if (size >= SIZES) large.push(unit);
+      else if (column >= REACH && row >= REACH && column < stride - REACH && row < rows - REACH) {
+        glyphs[unit] = (glyphs[unit] ?? 0) + (size | 0);
+        places[unit] = (row | 0) * stride + (column | 0);
+        next[unit] = first[row | 0] ?? -1;
+        first[row | 0] = unit;
       }
     }
     return large;
+  }
+
+  /** Clearing and stamping from the top down keeps the rows at work in the CPU's cache. */
+  private stampRows(): void {
+    const { pixels, first, next, places, glyphs, stamps } = this;
+    const stride = this.image.width;
+    const ground = pixel(GROUND, 0);
+    for (let row = -REACH; row < first.length; row++) {
+      pixels.fill(ground, (row + REACH) * stride, (row + REACH + 1) * stride);
+      if (row < 0) continue;
+      for (let unit = first[row] ?? -1; unit >= 0; unit = next[unit] ?? -1) {
+        const stamp = stamps[glyphs[unit] ?? 0];
+        if (!stamp) continue;
+        const at = places[unit] ?? 0;
+        for (let pair = 0; pair < stamp.length; pair += 2) {
+          pixels[at + (stamp[pair] ?? 0)] = stamp[pair + 1] ?? 0;
+        }
+      }
+    }
   }
 
   private disc({ x, y, radius }: Bodies, unit: number, hit: boolean): void {

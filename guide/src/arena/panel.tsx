@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useContext } from "preact/hooks";
-import { Choice, LanguageContext, Slider, useSay } from "../pages/controls.tsx";
+import { Choice, Slider, useSay } from "../pages/controls.tsx";
 import { HALF_ANGLE, hasWidth, type Spell, SPELL_KINDS, SPELL_NAMES, WIDTH } from "../spell.ts";
 import { t, type Text } from "../text.ts";
 import { COLUMNS, type CsvOptions, DECIMALS } from "./csv.ts";
 import { type ArenaScene, MOST_GENERATED } from "./scene.ts";
 
-const COUNTS = [1000, 5000, 20_000, MOST_GENERATED];
+const COUNTS = [1000, 5000, 20_000, MOST_GENERATED].map(
+  (count) => [count, t(count.toLocaleString("en"), count.toLocaleString("ru"))] as const,
+);
 const DECIMAL_NAMES = {
   auto: t("Detect", "Определить"),
   point: t("1.5", "1.5"),
@@ -72,14 +73,11 @@ export function UnitsGroup(props: {
   onOptions: (options: CsvOptions) => void;
 }): JSX.Element {
   const say = useSay();
-  const language = useContext(LanguageContext);
-  const written = (count: number): Text =>
-    t(count.toLocaleString(language), count.toLocaleString(language));
   return (
     <Group title={t("Units", "Юниты")}>
       <Choice
         label={t("Number of units", "Число юнитов")}
-        options={COUNTS.map((count) => [count, written(count)] as const)}
+        options={COUNTS}
         value={typeof props.units === "number" ? props.units : 0}
         onChange={props.onCount}
       />

@@ -48,12 +48,19 @@ function marksOf(scene: ArenaScene): Mark[] {
 function Figures({ report }: { report: Report | undefined }): JSX.Element {
   const say = useSay();
   const language = useContext(LanguageContext);
-  const whole = (value?: number): string =>
-    value?.toLocaleString(language, { maximumFractionDigits: 0 }) ?? "—";
+  const [exact, rough] = useMemo(
+    () =>
+      [
+        new Intl.NumberFormat(language, { maximumFractionDigits: 0 }),
+        new Intl.NumberFormat(language, { maximumSignificantDigits: 2 }),
+      ] as const,
+    [language],
+  );
+  const whole = (value?: number): string => (value === undefined ? "—" : exact.format(value));
   const micro = (milliseconds?: number): string =>
     milliseconds === undefined
       ? "—"
-      : `${(milliseconds * 1000).toLocaleString(language, { maximumSignificantDigits: 2 })} ${say(t("µs", "мкс"))}`;
+      : `${rough.format(milliseconds * 1000)} ${say(t("µs", "мкс"))}`;
   return (
     <dl class="readouts">
       <Readout name="units" label={t("Units", "Юнитов")}>

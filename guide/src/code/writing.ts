@@ -2,6 +2,7 @@ import { type Point, shortest } from "../library.ts";
 import type { Output, Ref, Script, Shown, Statement } from "./script.ts";
 
 const LINE = 88;
+const DECIMAL = new Intl.NumberFormat("en", { useGrouping: false, maximumFractionDigits: 20 });
 
 export function snake(name: string): string {
   return name.replace(/[A-Z]|1d/g, (part) => `_${part.toLowerCase()}`);
@@ -17,7 +18,7 @@ export function isPoint(value: unknown): value is Point {
 
 /** A number as source code: short, and with no exponent, which JASS lacks. */
 export function literal(value: number): string {
-  return shortest(value).toLocaleString("en", { useGrouping: false, maximumFractionDigits: 20 });
+  return DECIMAL.format(shortest(value));
 }
 
 export function literals(...values: number[]): string {

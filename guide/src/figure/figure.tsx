@@ -137,7 +137,7 @@ export function Figure(props: Props): JSX.Element {
             key={handle.id}
             type="button"
             class={`handle ${size} ${handle.tone} ${handle.id === props.selected ? "selected" : ""}`}
-            style={{ left: `${x}px`, top: `${y}px` }}
+            style={{ translate: `${x}px ${y}px` }}
             data-handle={handle.id}
             aria-label={`${handle.name} ${coordinates(handle.at, 4)}`}
             aria-describedby="figure-help"
