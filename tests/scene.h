@@ -10,7 +10,7 @@
 #define SCENE_UNITS 4000
 #endif
 
-enum { SCENE_SHAPES = 12, SCENE_VERTICES = 64 };
+enum { SCENE_SHAPES = 12, SCENE_VERTICES = 65 };
 
 typedef enum scene_layout {
     LAYOUT_UNIFORM,

@@ -4,6 +4,9 @@
 
 #include "search.h"
 
+#define v_units HZ_ON(units)
+#define v_terms HZ_ON(terms)
+
 #define HZ_KERNELS "unit_kernels.h"
 #include "../simd/each_backend.h"
 #define HZ_KERNELS "shape_kernels.h"

@@ -28,6 +28,23 @@ typedef enum hz_kernel {
 /* What else, beside its bounds, is known to hold the shape. */
 typedef enum hz_cover { HZ_COVER_BOUNDS, HZ_COVER_DISC, HZ_COVER_STRIP } hz_cover;
 
+/* A segment as the kernels take it. */
+typedef struct hz_ray {
+    hitzone_vec2 direction; /* of length 1 */
+    float length;
+} hz_ray;
+
+/* A polygon's edge, from its lower end. */
+typedef struct hz_rising_edge {
+    hitzone_vec2 start;
+    hz_ray ray;
+    float top;
+    float winding; /* 1 where the polygon runs up it, else -1 */
+} hz_rising_edge;
+
+/* With more, a prepared polygon's index beats testing every edge in lanes. */
+enum { HZ_MOST_KERNEL_EDGES = 64 };
+
 typedef struct hz_probe {
     hz_kernel kernel;
     hz_cover cover;
@@ -39,6 +56,7 @@ typedef struct hz_probe {
     float length;         /* at least that of the core */
     float half_strip;     /* of the strip along the axis that covers it */
     hz_solid solid;
+    hz_rising_edge *edges; /* room that a search lends, for a polygon */
 } hz_probe;
 
 /* For a valid shape that is no circle or capsule. */
@@ -88,10 +106,13 @@ HZ_INLINE bool hz_make_probe(hz_probe *probe, const hitzone_shape *shape) {
     return true;
 }
 
-/* 1 / |edge|^2, or 0 for one that passes for a point. */
-HZ_INLINE float hz_inverse_square(hitzone_vec2 edge) {
+HZ_INLINE hz_ray hz_ray_along(hitzone_vec2 edge) {
     float square = edge.x * edge.x + edge.y * edge.y;
-    return square > HZ_SHORTEST_SQUARE ? 1 / square : 0;
+    if (square <= HZ_SHORTEST_SQUARE) {
+        return (hz_ray){{0, 1}, 0};
+    }
+    float length = sqrtf(square);
+    return (hz_ray){{edge.x / length, edge.y / length}, length};
 }
 
 #endif

@@ -59,7 +59,7 @@ static HZ_NOINLINE size_t rank_hits(const hitzone_crowd *crowd, const hitzone_sh
                                     const hitzone_query *query, uint32_t *hits, size_t capacity) {
     hz_ranking ranking = hz_start_ranking(crowd, query, hits, capacity);
     hz_crowd_visit(crowd, shape, query, hz_rank_slots, &ranking);
-    hz_finish_ranking(&ranking);
+    hz_write_indices(&ranking, hits, hz_sort_ranking(&ranking));
     return ranking.offered;
 }
 

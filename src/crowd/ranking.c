@@ -24,7 +24,7 @@ HZ_INLINE uint32_t key_doubt(const hz_ranking *ranking) {
     return ranking->order == HITZONE_ORDER_NEAREST;
 }
 
-HZ_INLINE bool slot_ranks_before(const hz_ranking *ranking, uint32_t a, uint32_t b) {
+static bool slot_ranks_exactly_before(const hz_ranking *ranking, uint32_t a, uint32_t b) {
     const hitzone_crowd *crowd = ranking->crowd;
     if (ranking->order == HITZONE_ORDER_NEAREST) {
         hitzone_vec2 first = hz_slot_center(crowd, a);
@@ -36,6 +36,14 @@ HZ_INLINE bool slot_ranks_before(const hz_ranking *ranking, uint32_t a, uint32_t
         }
     }
     return crowd->index[a] < crowd->index[b];
+}
+
+HZ_INLINE bool slot_ranks_before(const hz_ranking *ranking, uint32_t a, uint32_t b) {
+    uint32_t first = rank_key(ranking, a);
+    uint32_t second = rank_key(ranking, b);
+    uint32_t doubt = key_doubt(ranking);
+    return first - second + doubt <= 2 * doubt ? slot_ranks_exactly_before(ranking, a, b)
+                                               : first < second;
 }
 
 static bool ranks_before(const void *a, const void *b, const void *ranking) {
@@ -100,19 +108,18 @@ static void sort_slots_by_key(const hz_ranking *ranking, size_t count) {
     }
 }
 
-uint32_t hz_finish_ranking(hz_ranking *ranking) {
+size_t hz_sort_ranking(const hz_ranking *ranking) {
     size_t count = ranking->offered < ranking->capacity ? ranking->offered : ranking->capacity;
-    if (count == 0) {
-        return HITZONE_NO_INDEX;
-    }
     if (ranking->order != HITZONE_ORDER_ANY && count <= HZ_RANKED_BY_KEY) {
         sort_slots_by_key(ranking, count);
     } else if (ranking->order != HITZONE_ORDER_ANY) {
         hz_sort(ranking->slots, count, sizeof *ranking->slots, ranks_before, ranking);
     }
-    uint32_t last = ranking->slots[count - 1];
+    return count;
+}
+
+void hz_write_indices(const hz_ranking *ranking, uint32_t *indices, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        ranking->slots[i] = ranking->crowd->index[ranking->slots[i]];
+        indices[i] = ranking->crowd->index[ranking->slots[i]];
     }
-    return last;
 }

@@ -18,7 +18,10 @@ HZ_PRIVATE hz_ranking hz_start_ranking(const hitzone_crowd *crowd, const hitzone
 /* A hz_slot_visitor for a ranking. */
 HZ_PRIVATE bool hz_rank_slots(void *context, const uint32_t *slots, size_t count);
 
-/* Sorts what was kept, and turns the slots into indices. Returns the last slot, if there is any. */
-HZ_PRIVATE uint32_t hz_finish_ranking(hz_ranking *ranking);
+/* Sorts the slots that were kept, and returns their number. */
+HZ_PRIVATE size_t hz_sort_ranking(const hz_ranking *ranking);
+
+/* The units of the first slots. `indices` may be the ranking's own buffer. */
+HZ_PRIVATE void hz_write_indices(const hz_ranking *ranking, uint32_t *indices, size_t count);
 
 #endif

@@ -64,6 +64,7 @@ static bool search_children(hz_search *search, const hz_grid *grid, hz_grid_sear
 bool hz_run_search(hz_search *search, const hitzone_shape *shape, const hitzone_query *query) {
     static hz_grid_searcher *const searchers[] = HZ_BY_BACKEND(search_grid);
     const hitzone_crowd *crowd = search->crowd;
+    search->probe.edges = search->edges;
     if (!shape || !hz_make_filter(&search->filter, crowd, query) ||
         !hz_make_probe(&search->probe, shape)) {
         return true;

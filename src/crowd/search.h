@@ -28,6 +28,7 @@ typedef struct hz_search hz_search;
 struct hz_search {
     const hitzone_crowd *crowd;
     hz_probe probe;
+    hz_rising_edge edges[HZ_MOST_KERNEL_EDGES];
     hz_filter filter;
 
     /* Hits are written at `next`: their indices, or their slots where `labels` is NULL. A kernel

@@ -39,6 +39,9 @@ HZ_INLINE void hz_prefetch_slot(const hitzone_crowd *crowd, size_t slot) {
     HZ_PREFETCH(crowd->y + slot);
     HZ_PREFETCH(crowd->radius + slot);
     HZ_PREFETCH(crowd->index + slot);
+    if (crowd->has_masks) {
+        HZ_PREFETCH(crowd->mask + slot);
+    }
 }
 
 HZ_INLINE void hz_prefetch_run(const hitzone_crowd *crowd, size_t begin, size_t end) {

@@ -11,14 +11,14 @@ V_INLINE float HZ_ON(largest_lane)(v_floats values) {
 }
 
 /* A vector of the game's units: those in `list`, or for NULL those from `first` on. */
-V_INLINE HZ_ON(units) HZ_ON(read_units)(hz_access access, const hz_source *source,
-                                        const uint32_t *list, size_t first) {
+V_INLINE v_units HZ_ON(read_units)(hz_access access, const hz_source *source, const uint32_t *list,
+                                   size_t first) {
 #define HZ_OFFSET(lane) ((list ? list[first + (lane)] : first + (lane)) * source->stride)
 #define HZ_X_AT(lane) (source->x + HZ_OFFSET(lane))
 #define HZ_Y_AT(lane) (source->y + HZ_OFFSET(lane))
 #define HZ_RADIUS_AT(lane) (source->radius + HZ_OFFSET(lane))
 #define HZ_MASK_AT(lane) (source->mask + HZ_OFFSET(lane))
-    HZ_ON(units) units;
+    v_units units;
     units.radius = v_splat(0.0F);
     if (access == HZ_ACCESS_PACKED) {
         memcpy(&units.x, HZ_X_AT(0), sizeof units.x);
@@ -47,7 +47,7 @@ V_INLINE float HZ_ON(find_cells_by)(hz_access access, const hz_grid *shared_grid
     v_floats largest = v_splat(0.0F);
     for (size_t next = 0; next < count; next += V_WIDTH) {
         size_t i = next < count - V_WIDTH ? next : count - V_WIDTH;
-        HZ_ON(units) units = HZ_ON(read_units)(access, &source, list, i);
+        v_units units = HZ_ON(read_units)(access, &source, list, i);
         v_mask fits = HZ_ON(are_valid)(units, plan.largest_radius);
         v_floats column = HZ_ON(cells_along)(units.x, grid.origin.x, grid.scale.x, grid.last.x);
         v_floats row = HZ_ON(cells_along)(units.y, grid.origin.y, grid.scale.y, grid.last.y);
@@ -84,7 +84,7 @@ V_INLINE void HZ_ON(fill_slots_by)(hz_access access, const hitzone_crowd *shared
                      shared_source->stride};
     const uint32_t *list = crowd.index;
     for (size_t first = 0; list && first < count; first += V_WIDTH) {
-        HZ_ON(units) units = HZ_ON(read_units)(access, source, list, first);
+        v_units units = HZ_ON(read_units)(access, source, list, first);
         if (source->mask) {
             v_store_ints(crowd.mask + first, v_as_ints(v_gather(HZ_MASK_AT)));
         }
@@ -107,7 +107,7 @@ V_FUNCTION void HZ_ON(fill_slots)(hitzone_crowd *crowd, const hz_source *source,
 V_FUNCTION float HZ_ON(largest_radius)(const hitzone_crowd *crowd, uint32_t begin, uint32_t end) {
     v_floats largest = v_splat(0.0F);
     for (size_t slot = begin; slot < end; slot += V_WIDTH) {
-        HZ_ON(units) units = HZ_ON(load_units)(crowd, slot);
+        v_units units = HZ_ON(load_units)(crowd, slot);
         v_mask wanted = v_less(v_of(HZ_LANE_NUMBER), v_splat((float)(int32_t)(end - slot)));
         if (v_bits(wanted) != v_bits(v_both(wanted, HZ_ON(are_valid)(units, HITZONE_MAX_SIZE)))) {
             return -1;

@@ -15,7 +15,7 @@ V_INLINE void HZ_ON(plan_lanes)(hz_batch *batch, size_t first, const hz_grid *gr
     radius = v_select(circle, bx, radius);
     bx = v_select(circle, ax, bx);
     by = v_select(circle, ay, by);
-    v_mask valid = v_both(HZ_ON(are_valid)((HZ_ON(units)){ax, ay, radius}, HITZONE_MAX_SIZE),
+    v_mask valid = v_both(HZ_ON(are_valid)((v_units){ax, ay, radius}, HITZONE_MAX_SIZE),
                           HZ_ON(are_points)(bx, by));
     batch->quick |= (uint64_t)v_bits(v_both(known, valid)) << first;
 
@@ -68,16 +68,16 @@ V_FUNCTION HZ_NOINLINE void HZ_ON(plan_batch)(hz_batch *batch, const hz_grid *gr
         v_floats ax, ay, bx, by;
         v_gather_pairs(HZ_A_AT, &ax, &ay);
         v_gather_pairs(HZ_B_AT, &bx, &by);
-        HZ_ON(plan_lanes)
-        (batch, first, grid, v_as_ints(v_gather(HZ_KIND_AT)), ax, ay, bx, by,
-         v_gather(HZ_CAPSULE_RADIUS_AT));
+        v_ints kind = v_as_ints(v_gather(HZ_KIND_AT));
+        v_floats radius = v_gather(HZ_CAPSULE_RADIUS_AT);
+        HZ_ON(plan_lanes)(batch, first, grid, kind, ax, ay, bx, by, radius);
     }
 }
 
 /* Tests whole vectors: lanes past a run's end hold other units, or the dummies, and the next run
    starts after them. Returns the end of the hits, or NULL for a doubt or a nearly full buffer. */
 V_INLINE uint32_t *HZ_ON(scan_rows)(hz_kernel kernel, const hitzone_crowd *crowd,
-                                    const HZ_ON(terms) * terms, hz_rows rows, hz_filter filter,
+                                    const v_terms *terms, hz_rows rows, hz_filter filter,
                                     uint32_t *next, const uint32_t *full) {
     v_floats least_spare = v_splat(FLT_MAX);
     size_t slot = 0;
@@ -87,7 +87,7 @@ V_INLINE uint32_t *HZ_ON(scan_rows)(hz_kernel kernel, const hitzone_crowd *crowd
             if (HZ_UNLIKELY(next > full)) {
                 return NULL;
             }
-            HZ_ON(units) units = HZ_ON(from_origin)(terms, HZ_ON(load_units)(crowd, slot));
+            v_units units = HZ_ON(from_origin)(terms, HZ_ON(load_units)(crowd, slot));
             v_floats spare = kernel == HZ_KERNEL_CIRCLE ? HZ_ON(circle_spare)(terms, units)
                                                         : HZ_ON(capsule_spare)(terms, units);
             least_spare = v_min(least_spare, v_abs(spare));
@@ -139,7 +139,7 @@ V_INLINE size_t HZ_ON(answer_batch)(const hitzone_crowd *shared_crowd, const hz_
         if (crowd.unit_count > HZ_CACHED_UNITS && i + HZ_SHAPES_AHEAD < count) {
             prefetch_units(shared_crowd, batch, i + HZ_SHAPES_AHEAD);
         }
-        HZ_ON(terms) terms;
+        v_terms terms;
         terms.origin_x = v_splat(batch->origin_x[i]);
         terms.origin_y = v_splat(batch->origin_y[i]);
         terms.radius = v_splat(batch->radius[i]);
@@ -196,7 +196,7 @@ V_INLINE uint32_t *HZ_ON(answer_one_by)(hz_kernel kernel, const hitzone_crowd *s
             return NULL;
         }
     }
-    HZ_ON(terms) terms;
+    v_terms terms;
     HZ_ON(set_terms)(&terms, kernel, &probe, grid->radius);
     return HZ_ON(scan_rows)(kernel, &crowd, &terms, rows, filter, hits,
                             hits + (capacity - V_WIDTH));

@@ -25,7 +25,7 @@ V_INLINE hz_run *HZ_ON(scan_runs)(hz_kernel kernel, hz_search *search, const hz_
     const uint32_t *full = search->full;
     hz_filter filter = search->filter;
     uint32_t *next = search->next;
-    HZ_ON(terms) terms;
+    v_terms terms;
     HZ_ON(set_terms)(&terms, kernel, &search->probe, grid->radius);
     for (; run < end; run++) {
         size_t slot = run->begin;
@@ -54,7 +54,7 @@ V_FUNCTION HZ_NOINLINE bool HZ_ON(finish_vector)(hz_search *search, const hz_gri
                                                  uint32_t slot, hz_verdict verdict) {
     const hz_probe *probe = &search->probe;
     if (verdict.sure != verdict.possible && is_small_and_whole(probe, grid)) {
-        HZ_ON(terms) terms = {.error = v_splat(0.0F)};
+        v_terms terms = {.error = v_splat(0.0F)};
         HZ_ON(set_terms)(&terms, probe->kernel, probe, grid->radius);
         verdict = HZ_ON(settle_whole)(probe->kernel, &terms, probe,
                                       HZ_ON(load_units)(search->crowd, slot), verdict);

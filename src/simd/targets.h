@@ -10,8 +10,10 @@
 #define HZ_HAS_SSE2 0
 #endif
 
-/* With MSVC's headers, Clang hides the intrinsics that its flags do not turn on. */
-#if HZ_HAS_SSE2 && !(defined(__clang__) && defined(_MSC_VER))
+/* With MSVC's headers, Clang hides the intrinsics that its flags do not turn on. GCC for Windows
+   spills wide vectors to a stack that it has not aligned for them (GCC bug 54412). */
+#if HZ_HAS_SSE2 && !(defined(__clang__) && defined(_MSC_VER)) &&                                   \
+    !(defined(__GNUC__) && !defined(__clang__) && (defined(_WIN32) || defined(__CYGWIN__)))
 #define HZ_HAS_AVX 1
 #else
 #define HZ_HAS_AVX 0

@@ -1,12 +1,12 @@
 /* A vector of units, and their cells. Compiled once for each back end. */
 
-typedef struct HZ_ON(units) {
+typedef struct v_units {
     v_floats x, y, radius;
-} HZ_ON(units);
+} v_units;
 
-V_INLINE HZ_ON(units) HZ_ON(load_units)(const hitzone_crowd *crowd, size_t slot) {
-    return (HZ_ON(units)){v_load(crowd->x + slot), v_load(crowd->y + slot),
-                          v_load(crowd->radius + slot)};
+V_INLINE v_units HZ_ON(load_units)(const hitzone_crowd *crowd, size_t slot) {
+    return (v_units){v_load(crowd->x + slot), v_load(crowd->y + slot),
+                     v_load(crowd->radius + slot)};
 }
 
 V_INLINE v_mask HZ_ON(are_points)(v_floats x, v_floats y) {
@@ -14,7 +14,7 @@ V_INLINE v_mask HZ_ON(are_points)(v_floats x, v_floats y) {
     return v_both(v_at_most(v_abs(x), range), v_at_most(v_abs(y), range));
 }
 
-V_INLINE v_mask HZ_ON(are_valid)(HZ_ON(units) units, float largest_radius) {
+V_INLINE v_mask HZ_ON(are_valid)(v_units units, float largest_radius) {
     v_mask sized = v_both(v_at_most(v_splat(0.0F), units.radius),
                           v_at_most(units.radius, v_splat(largest_radius)));
     return v_both(HZ_ON(are_points)(units.x, units.y), sized);

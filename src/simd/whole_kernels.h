@@ -8,8 +8,8 @@ V_INLINE v_mask HZ_ON(are_whole)(v_floats values) {
 
 /* Beside the segment it takes |axis x offset| <= reach * |axis|, which is exact only for a whole
    length. With any other, no unit on whole numbers lies on the border there. */
-V_INLINE v_floats HZ_ON(whole_capsule_spare)(const HZ_ON(terms) * terms, const hz_probe *probe,
-                                             HZ_ON(units) units, unsigned *exact) {
+V_INLINE v_floats HZ_ON(whole_capsule_spare)(const v_terms *terms, const hz_probe *probe,
+                                             v_units units, unsigned *exact) {
     float square = probe->axis.x * probe->axis.x + probe->axis.y * probe->axis.y;
     float length = sqrtf(square);
     v_floats axis_x = v_splat(probe->axis.x);
@@ -27,9 +27,8 @@ V_INLINE v_floats HZ_ON(whole_capsule_spare)(const HZ_ON(terms) * terms, const h
 }
 
 /* Decides the doubtful lanes that are on whole numbers, for a shape that is_small_and_whole. */
-V_INLINE hz_verdict HZ_ON(settle_whole)(hz_kernel kernel, const HZ_ON(terms) * terms,
-                                        const hz_probe *probe, HZ_ON(units) units,
-                                        hz_verdict verdict) {
+V_INLINE hz_verdict HZ_ON(settle_whole)(hz_kernel kernel, const v_terms *terms,
+                                        const hz_probe *probe, v_units units, hz_verdict verdict) {
     v_mask whole = v_both(v_both(HZ_ON(are_whole)(units.x), HZ_ON(are_whole)(units.y)),
                           HZ_ON(are_whole)(units.radius));
     unsigned exact = v_bits(whole) & verdict.possible & ~verdict.sure;
