@@ -66,6 +66,7 @@ static bool read_number(line_state *line, parameter_kind kind, double *number) {
         return false;
     }
     bool is_whole = kind == PARAMETER_SEED || kind == PARAMETER_CORNERS || kind == PARAMETER_TIPS;
+    /* A float32 would drop the low bits of a seed. */
     *number = is_whole ? strtod(text, NULL) : rounded;
     return accept(line, parameter_fault(kind, *number));
 }

@@ -1,4 +1,4 @@
-/* float32 to and from decimal text. Both need the "C" numeric locale, in which a program starts. */
+/* float32 to and from decimal text. They give the same bits with any C library and locale. */
 
 #ifndef HITZONE_OPERATIONS_NUMBER_TEXT_H
 #define HITZONE_OPERATIONS_NUMBER_TEXT_H

@@ -87,6 +87,7 @@ typedef struct call_argument {
     double x, y;
     const void *data;
     size_t count;
+    hitzone_vec2 rounded; /* x and y, set by operation_run */
 } call_argument;
 
 typedef enum item_kind { ITEM_NUMBER, ITEM_WHOLE, ITEM_INDEX, ITEM_BOOLEAN, ITEM_WORD } item_kind;

@@ -124,7 +124,10 @@ bool operation_run(const operation *chosen, operation_call *call) {
     call->fault = NULL;
     call->fault_offset = call->fault_length = 0;
     for (int i = 0; chosen->parameters[i].kind != PARAMETER_NOTHING; i++) {
-        call->fault = argument_fault(chosen->parameters[i].kind, &call->arguments[i]);
+        call_argument *argument = &call->arguments[i];
+        argument->rounded =
+            (hitzone_vec2){operation_round(argument->x), operation_round(argument->y)};
+        call->fault = argument_fault(chosen->parameters[i].kind, argument);
         if (call->fault) {
             call->culprit = i;
             return false;

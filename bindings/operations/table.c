@@ -4,10 +4,6 @@
 
 #include <string.h>
 
-static hitzone_vec2 unpack_point(const call_argument *argument) {
-    return (hitzone_vec2){operation_round(argument->x), operation_round(argument->y)};
-}
-
 static const hitzone_curve *unpack_curve(const call_argument *argument, hitzone_curve *curve) {
     curve->count = (uint32_t)argument->count;
     memcpy(curve->points, argument->data, argument->count * sizeof *curve->points);
@@ -15,7 +11,7 @@ static const hitzone_curve *unpack_curve(const call_argument *argument, hitzone_
 }
 
 #define UNPACK_NOTHING(a)
-#define UNPACK_NUMBER(a) operation_round((a).x)
+#define UNPACK_NUMBER(a) (a).rounded.x
 #define UNPACK_ANGLE UNPACK_NUMBER
 #define UNPACK_SPREAD UNPACK_NUMBER
 #define UNPACK_COORDINATE UNPACK_NUMBER
@@ -28,7 +24,7 @@ static const hitzone_curve *unpack_curve(const call_argument *argument, hitzone_
 #define UNPACK_WAY(a) (hitzone_way) UNPACK_SEED(a)
 #define UNPACK_ARC(a) (hitzone_arc) UNPACK_SEED(a)
 #define UNPACK_FILL(a) (hitzone_fill) UNPACK_SEED(a)
-#define UNPACK_POINT(a) unpack_point(&(a))
+#define UNPACK_POINT(a) (a).rounded
 #define UNPACK_VECTOR UNPACK_POINT
 #define UNPACK_POINTS(a) (a).data, (a).count
 #define UNPACK_CURVE(a) unpack_curve(&(a), &(hitzone_curve){0})

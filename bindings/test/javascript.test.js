@@ -136,12 +136,12 @@ test("the vector kernels hit whom `touches` does", () => {
   }
 });
 
-test("walls count segments, then polygons", () => {
+test("walls count segments, then edges", () => {
   const walls = new Walls();
   walls.update([-9, -9, -9, 9], [square]);
   same(
     [-20, 20].map((x) => walls.sweep(xy(-5, 0), xy(x, 0), 0).index),
-    [0, 1],
+    [0, 4],
   );
   assert.throws(
     () => walls.update([], [square, everywhere]),

@@ -1,17 +1,17 @@
 // Where the fields of the C structs lie in wasm32, in bytes. wasm/glue.c asserts them.
 
-export const ARGUMENT = { size: 24, x: 0, y: 8, data: 16, count: 20 };
+export const ARGUMENT = { size: 32, x: 0, y: 8, data: 16, count: 20 };
 export const ITEM = { size: 16, number: 0, word: 8, kind: 12 };
 export const CALL = {
-  items: 144,
-  random: 288,
-  shape: 296,
-  list: 360,
-  count: 364,
-  fault: 368,
-  culprit: 372,
-  faultOffset: 376,
-  faultLength: 380,
+  items: 192,
+  random: 336,
+  shape: 344,
+  list: 408,
+  count: 412,
+  fault: 416,
+  culprit: 420,
+  faultOffset: 424,
+  faultLength: 428,
 };
 export const SHAPE = {
   size: 64,

@@ -18,7 +18,7 @@ export class Walls extends WallsOperations {
 
   /**
    * Replaces the walls with copies of these. Segments are objects, or flat as ax, ay, bx, by...
-   * A polygon gives its edges. A contact's index counts the segments, then the polygons.
+   * A polygon gives its edges. A contact's index counts the segments, then the polygons' edges.
    */
   update(
     segments: readonly Segment[] | ArrayLike<number>,

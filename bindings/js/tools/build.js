@@ -98,9 +98,9 @@ function link(objects) {
     ...objects,
     ...["-nostartfiles", "-Wl,--no-entry,--strip-all,--compress-relocations"],
     ...LIBRARY.map((name) => `-Wl,--export=${name}`),
-    "-Wl,-mllvm,-vectorize-slp=0,-mllvm,-vectorize-loops=0",
+    "-Wl,-mllvm,-vectorize-slp=0,-mllvm,-vectorize-loops=0,-mllvm,-disable-lsr",
     // With the stack first, an overflow traps in place of overwriting data.
-    "-Wl,--stack-first,-z,stack-size=1048576",
+    "-Wl,--stack-first,-z,stack-size=524288",
     ...["-o", `${DIST}/hitzone.wasm`],
   ]);
 }
@@ -112,7 +112,16 @@ async function build() {
     fs.mkdirSync(folder, { recursive: true });
   }
   const own = ["operations/scratch.c", "js/wasm/glue.c", "js/wasm/heap.c"];
-  link([...sharedSources, ...own.map((name) => `bindings/${name}`)].map(compile));
+  const sources = [...sharedSources, ...own.map((name) => `bindings/${name}`)];
+  // As one file, the library comes out 2 KB smaller, and builds faster.
+  const library = sources.filter((source) => source.startsWith("src/"));
+  fs.writeFileSync(
+    `${WORK}/library.c`,
+    library.map((name) => `#include "../../${name}"\n`).join(""),
+  );
+  link(
+    [`${WORK}/library.c`, ...sources.filter((source) => !library.includes(source))].map(compile),
+  );
   const files = generate([...GLUE, ...LIBRARY]);
   for (const [name, text] of Object.entries(files)) fs.writeFileSync(`${GENERATED}/${name}`, text);
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");

@@ -8,22 +8,22 @@
 #define HAS_SIZE(type, size) _Static_assert(sizeof(type) == (size), #type)
 
 /* src/layout.ts repeats these. */
-HAS_SIZE(call_argument, 24);
+HAS_SIZE(call_argument, 32);
 LIES_AT(call_argument, y, 8);
 LIES_AT(call_argument, data, 16);
 LIES_AT(call_argument, count, 20);
 HAS_SIZE(call_item, 16);
 LIES_AT(call_item, word, 8);
 LIES_AT(call_item, kind, 12);
-LIES_AT(operation_call, items, 144);
-LIES_AT(operation_call, random, 288);
-LIES_AT(operation_call, shape, 296);
-LIES_AT(operation_call, list, 360);
-LIES_AT(operation_call, count, 364);
-LIES_AT(operation_call, fault, 368);
-LIES_AT(operation_call, culprit, 372);
-LIES_AT(operation_call, fault_offset, 376);
-LIES_AT(operation_call, fault_length, 380);
+LIES_AT(operation_call, items, 192);
+LIES_AT(operation_call, random, 336);
+LIES_AT(operation_call, shape, 344);
+LIES_AT(operation_call, list, 408);
+LIES_AT(operation_call, count, 412);
+LIES_AT(operation_call, fault, 416);
+LIES_AT(operation_call, culprit, 420);
+LIES_AT(operation_call, fault_offset, 424);
+LIES_AT(operation_call, fault_length, 428);
 HAS_SIZE(hitzone_shape, 64);
 LIES_AT(hitzone_shape, as.polygon.vertices, 8);
 LIES_AT(hitzone_shape, as.polygon.holes, 12);

@@ -208,7 +208,7 @@ local Walls = {}
 ---@return hitzone.Walls
 function hitzone.walls_create() end
 
----Replaces the walls. A contact's index counts the segments, then the polygons.
+---Replaces the walls. A contact's index counts the segments, then the polygons' edges.
 ---@param segments number[] ax, ay, bx, by, ax...
 ---@param polygons? (hitzone.Polygon|hitzone.Prepared)[]
 function Walls:update(segments, polygons) end
@@ -233,7 +233,8 @@ function hitzone.backend_best() end
 ---@return number y
 function hitzone.xy(x, y) end
 
----a + b. Like the vector functions after it, it takes any finite numbers.
+---a + b. Like the vector functions after it, it takes any finite numbers, and gives the largest
+---float for a result beyond it.
 ---@param ax number
 ---@param ay number
 ---@param bx number
@@ -877,7 +878,8 @@ function Walls:sweep(from_x, from_y, to_x, to_y, radius) end
 function Walls:sight(from_x, from_y, to_x, to_y) end
 
 ---Moves a disc by velocity * time, sliding along the walls that it meets. It never passes through
----one, stops a small gap short of it, and gets free where it starts in contact.
+---one, stops a small gap short of it, and gets free where it starts in contact; a center that
+---starts on a wall leaves on the side of its velocity. One call takes 256 contacts at most.
 ---@param from_x number
 ---@param from_y number
 ---@param velocity_x number

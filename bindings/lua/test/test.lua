@@ -131,10 +131,10 @@ function tests.long_answers()
     same(#crowd:query_many(shapes)[9000], 25)
 end
 
-function tests.walls_count_segments_then_polygons()
+function tests.walls_count_segments_then_edges()
     local walls = hitzone.walls_create()
     walls:update({ -9, -9, -9, 9 }, { square })
-    same({ walls:sweep(-5, 0, -20, 0, 0).index, walls:sweep(-5, 0, 20, 0, 0).index }, { 1, 2 })
+    same({ walls:sweep(-5, 0, -20, 0, 0).index, walls:sweep(-5, 0, 20, 0, 0).index }, { 1, 5 })
     fails("polygons[2]: the shape is not a polygon", walls.update, walls, {}, { square, everywhere })
     same(walls:sight(-5, 0, -20, 0), false)
 end

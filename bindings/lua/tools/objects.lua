@@ -207,7 +207,7 @@ local Walls = {}
 ---@return hitzone.Walls
 function hitzone.walls_create() end
 
----Replaces the walls. A contact's index counts the segments, then the polygons.
+---Replaces the walls. A contact's index counts the segments, then the polygons' edges.
 ---@param segments number[] ax, ay, bx, by, ax...
 ---@param polygons? (hitzone.Polygon|hitzone.Prepared)[]
 function Walls:update(segments, polygons) end
