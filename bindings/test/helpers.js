@@ -21,7 +21,7 @@ export function run([command, ...words], { env, ...options } = {}) {
 /** A new folder outside the checkout. Call it at the top level, so that it lasts for the file. */
 export function temporaryFolder() {
   const folder = mkdtempSync(`${tmpdir()}/hitzone-`);
-  after(() => rmSync(folder, { recursive: true, force: true }));
+  after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 
