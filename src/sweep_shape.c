@@ -31,17 +31,39 @@ static hz_impact sweep_ring(const hitzone_shape *shape, hitzone_vec2 from, hitzo
                        hz_advance(hz_widen(center), outward, inner)};
 }
 
+/* How near an edge is to a ray just before they meet: the sine between them, or 1 where the ray
+   meets an end from which the edge leads away. */
+static double edge_steepness(const hz_edge *edge, hitzone_vec2 from, hitzone_vec2 to) {
+    hitzone_vec2 nearer = hz_dot_sign(edge->a, edge->b, from, to) >= 0 ? edge->a : edge->b;
+    if (hz_orient(from, to, nearer) == 0) {
+        return 1;
+    }
+    return fabs(
+        hz_cross(hz_heading(hz_between(edge->a, edge->b)), hz_heading(hz_between(from, to))));
+}
+
+/* Of the edges that a ray meets at one point, the nearest hides the others. */
+static bool edge_wins_tie(const hz_edge *edge, const hz_edge *other, hitzone_vec2 from,
+                          hitzone_vec2 to, float radius) {
+    double excess =
+        radius > 0 ? 0 : edge_steepness(edge, from, to) - edge_steepness(other, from, to);
+    return excess != 0 ? excess < 0 : edge->index < other->index;
+}
+
 static hz_impact sweep_polygon(const hitzone_shape *polygon, hitzone_vec2 from, hitzone_vec2 to,
                                float radius) {
     hz_impact first = hz_no_impact();
-    uint32_t first_index = 0;
+    hz_edge first_edge = {from, from, 0, 0};
     hz_edges edges = hz_polygon_edges_near(polygon, hz_widen(from), hz_widen(to), radius);
     for (hz_edge edge; hz_edges_next(&edges, &edge);) {
         hz_impact impact = hz_sweep_segment(from, to, radius, edge.a, edge.b, 0);
+        if (impact.kind == HITZONE_CONTACT_MISS || hz_impact_before(&first, &impact)) {
+            continue;
+        }
         if (hz_impact_before(&impact, &first) ||
-            (edge.index < first_index && !hz_impact_before(&first, &impact))) {
+            edge_wins_tie(&edge, &first_edge, from, to, radius)) {
             first = impact;
-            first_index = edge.index;
+            first_edge = edge;
             /* The margin keeps every edge that rounding could rank first. */
             edges.to =
                 hz_advance(hz_widen(from), hz_between(from, to), hz_min(first.t + 0x1p-16, 1));

@@ -34,6 +34,9 @@ static void test_known_contacts(void) {
         {"cone 0 2 0 4.4746695 1.5949979", {0, 7}, {0, -3}, 0, HIT, 0.5, 0, 1},
         {"box 0 0 2 1 0", {-6, 1}, {2, 1}, 0, HIT, 0.5, -1, 0},
         {"box 0 0 2 1 0", {9, 9}, {9, 9}, 1, MISS, 1, 0, 0},
+        {"polygon 9 0 0 0 4 4 -4 -4", {0, 4}, {0, -4}, 0, HIT, 0.5, -0.7071068, 0.7071068},
+        {"polygon 0 0 4 -3 -4 -3", {-8, 0}, {8, 0}, 0, HIT, 0.5, -0.6, 0.8},
+        {"polygon 4 0 9 0 6 0", {0, 3}, {4, 0}, 0, HIT, 1, 0, 1},
         {"polygon 0 0 1e-3 0 1e-3 9 0 9", {1e9F, 4}, {-1e9F, 4}, 0, HIT, 0.5, 1, 0},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -91,6 +94,24 @@ static void test_against_marching(void) {
         }
     }
     CHECK(kinds[0] > 5000 && kinds[1] > 5000 && kinds[2] > 5000);
+}
+
+static void test_prepared_gives_the_same(void) {
+    sampler from = {.seed = 25, .grid = true};
+    for (int turn = 0; turn < 200; turn++) {
+        hitzone_shape plain = sample_polygon(&from);
+        hitzone_prepared *prepared = hitzone_prepared_create(&plain, NULL, NULL);
+        hitzone_shape indexed = hitzone_prepared_shape(prepared);
+        for (int i = 0; i < 40; i++) {
+            hitzone_vec2 a = sample_point(&from, 12);
+            hitzone_vec2 b = sample_point(&from, 8);
+            hitzone_contact want = hitzone_sweep(a, b, (float)(i % 2), &plain);
+            hitzone_contact got = hitzone_sweep(a, b, (float)(i % 2), &indexed);
+            CHECK(got.kind == want.kind && got.t == want.t &&
+                  same_xy(got.normal, want.normal.x, want.normal.y));
+        }
+        hitzone_prepared_destroy(prepared);
+    }
 }
 
 /* From outside, through a corner, to well inside. */
@@ -200,6 +221,7 @@ int main(void) {
     test_against_marching();
     test_no_ray_slips_through_a_joint();
     test_start_on_a_rounded_border();
+    test_prepared_gives_the_same();
     test_two_discs();
     test_starts_in_contact();
     test_invalid();
