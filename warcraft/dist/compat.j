@@ -253,13 +253,13 @@ function HitzoneCompat__AngleOf takes real x, real y returns real
 endfunction
 
 // The direction from one point to another, in (-pi, pi]. 0 where they are equal.
-// Cost: 0
+// Cost: 160
 function HitzoneCompat__HitzoneAngleTo takes real fromX, real fromY, real toX, real toY returns real
     return HitzoneCompat__AngleOf(toX - fromX, toY - fromY)
 endfunction
 
 // The same direction in (-pi, pi].
-// Cost: 0
+// Cost: 130
 function HitzoneCompat__HitzoneAngleNormalize takes real angle returns real
     if angle > -HitzoneCompat__HITZONE_PI and angle <= HitzoneCompat__HITZONE_PI then
         return angle
@@ -268,7 +268,7 @@ function HitzoneCompat__HitzoneAngleNormalize takes real angle returns real
 endfunction
 
 // The shortest signed turn from one direction to another. Positive is counter-clockwise.
-// Cost: 0
+// Cost: 400
 function HitzoneCompat__HitzoneAngleTurn takes real from, real to returns real
     return HitzoneCompat__HitzoneAngleNormalize(HitzoneCompat__HitzoneAngleNormalize(to) - HitzoneCompat__HitzoneAngleNormalize(from))
 endfunction
@@ -288,7 +288,7 @@ endfunction
 
 // The side on which P lies, looking from A to B: HITZONE_SIDE_LEFT, HITZONE_SIDE_RIGHT or
 // HITZONE_SIDE_ON.
-// Cost: 0
+// Cost: 350
 function HitzoneCompat__HitzoneSide takes real ax, real ay, real bx, real by, real px, real py returns integer
     local real turn = HitzoneCompat__Cross(bx - ax, by - ay, px - ax, py - ay)
     if turn > 0. then
@@ -301,7 +301,7 @@ endfunction
 
 // The foot of the perpendicular from P to the endless line AB. A where A = B.
 // Results: HitzoneCompat__HitzoneX, HitzoneCompat__HitzoneY
-// Cost: 0
+// Cost: 190
 function HitzoneCompat__HitzoneLineClosest takes real ax, real ay, real bx, real by, real px, real py returns nothing
     local real t = HitzoneCompat__Along(px - ax, py - ay, bx - ax, by - ay)
     set HitzoneCompat__HitzoneX = ax + t * (bx - ax)
@@ -314,11 +314,17 @@ endfunction
 function HitzoneCompat__Crossing takes real px, real py, real ux, real uy, real vx, real vy, real level returns real
     local real rate = HitzoneCompat__Cross(vx, vy, ux, uy)
     local real t
+    local real correction
     if HitzoneCompat__Abs(rate) < HitzoneCompat__TINY then
         return 0.
     endif
     set t = (level - HitzoneCompat__Cross(vx, vy, px, py)) / rate
-    return t + (level - HitzoneCompat__Cross(vx, vy, px + t * ux, py + t * uy)) / rate
+    set correction = (level - HitzoneCompat__Cross(vx, vy, px + t * ux, py + t * uy)) / rate
+    // More than the first round can be off is the noise of nearly parallel lines.
+    if HitzoneCompat__Abs(correction) * 65536. > HitzoneCompat__Abs(t) + 1. then
+        return t
+    endif
+    return t + correction
 endfunction
 
 function HitzoneCompat__AreApart takes real a, real b, real c, real d returns boolean
@@ -338,7 +344,7 @@ endfunction
 // Where the endless lines AB and CD meet. Returns HITZONE_INTERSECTION_POINT,
 // HITZONE_INTERSECTION_SAME, or HITZONE_INTERSECTION_NONE (parallel, or one has no length).
 // Results: HitzoneCompat__HitzoneX, HitzoneCompat__HitzoneY
-// Cost: 0
+// Cost: 1400
 function HitzoneCompat__HitzoneLineIntersect takes real ax, real ay, real bx, real by, real cx, real cy, real dx, real dy returns integer
     local real t
     set HitzoneCompat__HitzoneX = 0.

@@ -68,6 +68,7 @@ globals
     constant integer HITZONE_SIDE_RIGHT = -1
     constant integer HITZONE_SIDE_ON = 0
     constant integer HITZONE_SIDE_LEFT = 1
+    constant real Hitzone__JUST_UNDER_ONE = 1. - 1. / 524288.
     // A point that a helper found.
     real Hitzone__SpotX = 0.
     real Hitzone__SpotY = 0.
@@ -85,9 +86,6 @@ globals
     constant integer HITZONE_ARC_HIGH = 1
 
     // ---- Aim ----
-    // A missile in its last turn has the target right on its turning circle. So much of the
-    // rounding that puts the target inside is undone, since it would cost a whole loop.
-    constant real Hitzone__HOMING_SLACK = 1. / 32.
     // A homing route, seen from a missile that faces +X with the target on its left: a shift
     // that undoes rounding, straight away, a turn at the full rate, then straight in.
     real Hitzone__ShiftX = 0.
@@ -153,8 +151,6 @@ globals
     integer Hitzone__Whereabouts = 0
     integer Hitzone__NearEdge = 0
     real Hitzone__NearSquare = 0.
-    real Hitzone__NearX = 0.
-    real Hitzone__NearY = 0.
 
     // ---- Polygons ----
     // The star that is being made. Its facing is in ticks.
@@ -185,6 +181,7 @@ globals
     constant integer HITZONE_CONTACT_INSIDE = 2
     // A t beyond the end of every move.
     constant real Hitzone__NEVER = 2.
+    constant real Hitzone__HAIR = 1. / 128.
     // The move. What the disc would enter by less than Slack does not stop it.
     real Hitzone__FromX = 0.
     real Hitzone__FromY = 0.
@@ -200,10 +197,6 @@ globals
     real Hitzone__FirstNormalX = 0.
     real Hitzone__FirstNormalY = 0.
     integer Hitzone__FirstEdge = 0
-
-    // ---- Sweeps ----
-    // A cone's tips are this round at least, so that no ray slips in between arc and flank.
-    constant real Hitzone__TIP_RADIUS = 1. / 128.
 
     // ---- Walls ----
     // Walls that are being added to.
@@ -380,6 +373,10 @@ function Hitzone__Root takes real square returns real
     return rough + (square - rough * rough) / (rough + rough)
 endfunction
 
+function Hitzone__SquaredDistance takes real ax, real ay, real bx, real by returns real
+    return (bx - ax) * (bx - ax) + (by - ay) * (by - ay)
+endfunction
+
 function Hitzone__Length takes real x, real y returns real
     return Hitzone__Root(x * x + y * y)
 endfunction
@@ -429,20 +426,20 @@ function Hitzone__Cross takes real ux, real uy, real vx, real vy returns real
 endfunction
 
 // The distance between two coordinates on a line.
-// Cost: 0
+// Cost: 40
 function HitzoneDistance1d takes real a, real b returns real
     return Hitzone__Abs(a - b)
 endfunction
 
 // The distance between two points.
-// Cost: 0
+// Cost: 180
 function HitzoneDistance takes real ax, real ay, real bx, real by returns real
     return Hitzone__Length(bx - ax, by - ay)
 endfunction
 
 // The vector bounced off a surface. The normal may have any length; (0, 0) changes nothing.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 150
 function HitzoneReflect takes real x, real y, real normalX, real normalY returns nothing
     local real square = normalX * normalX + normalY * normalY
     local real share = 0.
@@ -521,26 +518,26 @@ function Hitzone__AngleOf takes real x, real y returns real
 endfunction
 
 // Degrees to radians, not normalized. GetUnitFacing gives degrees.
-// Cost: 0
+// Cost: 20
 function HitzoneRadians takes real degrees returns real
     return degrees * Hitzone__RADIANS_PER_DEGREE
 endfunction
 
 // Radians to degrees, not normalized. SetUnitFacing and CreateUnit take degrees.
-// Cost: 0
+// Cost: 20
 function HitzoneDegrees takes real radians returns real
     return radians * Hitzone__DEGREES_PER_RADIAN
 endfunction
 
 // The direction from one point to another, in (-pi, pi]. 0 where they are equal.
-// Cost: 0
+// Cost: 160
 function HitzoneAngleTo takes real fromX, real fromY, real toX, real toY returns real
     return Hitzone__AngleOf(toX - fromX, toY - fromY)
 endfunction
 
 // The point moved by a distance in a direction.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 350
 function HitzonePolar takes real x, real y, real distance, real angle returns nothing
     call Hitzone__Direction(angle)
     set HitzoneX = x + distance * Hitzone__WayX
@@ -548,7 +545,7 @@ function HitzonePolar takes real x, real y, real distance, real angle returns no
 endfunction
 
 // The same direction in (-pi, pi].
-// Cost: 0
+// Cost: 130
 function HitzoneAngleNormalize takes real angle returns real
     if angle > -HITZONE_PI and angle <= HITZONE_PI then
         return angle
@@ -557,13 +554,13 @@ function HitzoneAngleNormalize takes real angle returns real
 endfunction
 
 // The shortest signed turn from one direction to another. Positive is counter-clockwise.
-// Cost: 0
+// Cost: 400
 function HitzoneAngleTurn takes real from, real to returns real
     return HitzoneAngleNormalize(HitzoneAngleNormalize(to) - HitzoneAngleNormalize(from))
 endfunction
 
 // One direction turned the short way toward another, by a step at most. It is normalized.
-// Cost: 0
+// Cost: 600
 function HitzoneAngleToward takes real from, real to, real step returns real
     local real turn
     if Hitzone__IsNegative(step, "step") then
@@ -579,7 +576,7 @@ function HitzoneAngleToward takes real from, real to, real step returns real
 endfunction
 
 // Whether a direction is within the half angle of the facing.
-// Cost: 0
+// Cost: 450
 function HitzoneAngleInSector takes real angle, real facing, real halfAngle returns boolean
     return (not Hitzone__IsNegative(halfAngle, "half angle")) and Hitzone__Abs(HitzoneAngleTurn(facing, angle)) <= halfAngle
 endfunction
@@ -613,6 +610,22 @@ function Hitzone__Foot takes real ax, real ay, real bx, real by, real px, real p
     endif
 endfunction
 
+// The squared distance from P to the segment AB. A quotient is rounded down, so that an exact
+// touch counts.
+function Hitzone__SquareToSegment takes real ax, real ay, real bx, real by, real px, real py returns real
+    local real ux = bx - ax
+    local real uy = by - ay
+    local real square = ux * ux + uy * uy
+    local real across
+    if square < Hitzone__TINY or (px - ax) * ux + (py - ay) * uy <= 0. then
+        return Hitzone__SquaredDistance(ax, ay, px, py)
+    elseif (px - bx) * ux + (py - by) * uy >= 0. then
+        return Hitzone__SquaredDistance(bx, by, px, py)
+    endif
+    set across = Hitzone__Cross(ux, uy, px - ax, py - ay)
+    return across / square * across * Hitzone__JUST_UNDER_ONE
+endfunction
+
 function Hitzone__AreParallel takes real ux, real uy, real vx, real vy returns boolean
     if Hitzone__SamePoint(ux, uy, 0., 0.) or Hitzone__SamePoint(vx, vy, 0., 0.) then
         return false
@@ -623,7 +636,7 @@ endfunction
 // The slope dy/dx of the line AB. Returns HITZONE_SLOPE_VALUE, HITZONE_SLOPE_VERTICAL, or
 // HITZONE_SLOPE_NONE where A = B.
 // Results: HitzoneSlopeValue
-// Cost: 0
+// Cost: 80
 function HitzoneSlope takes real ax, real ay, real bx, real by returns integer
     set HitzoneSlopeValue = 0.
     if Hitzone__Abs(bx - ax) >= Hitzone__TINY then
@@ -636,20 +649,20 @@ function HitzoneSlope takes real ax, real ay, real bx, real by returns integer
 endfunction
 
 // Whether AB and CD are parallel. False where either has no length.
-// Cost: 0
+// Cost: 450
 function HitzoneParallel takes real ax, real ay, real bx, real by, real cx, real cy, real dx, real dy returns boolean
     return Hitzone__AreParallel(bx - ax, by - ay, dx - cx, dy - cy)
 endfunction
 
 // Whether AB and CD are perpendicular. False where either has no length.
-// Cost: 0
+// Cost: 450
 function HitzonePerpendicular takes real ax, real ay, real bx, real by, real cx, real cy, real dx, real dy returns boolean
     return Hitzone__AreParallel(bx - ax, by - ay, cy - dy, dx - cx)
 endfunction
 
 // The side on which P lies, looking from A to B: HITZONE_SIDE_LEFT, HITZONE_SIDE_RIGHT or
 // HITZONE_SIDE_ON.
-// Cost: 0
+// Cost: 350
 function HitzoneSide takes real ax, real ay, real bx, real by, real px, real py returns integer
     local real turn = Hitzone__Cross(bx - ax, by - ay, px - ax, py - ay)
     if turn > 0. then
@@ -662,7 +675,7 @@ endfunction
 
 // The foot of the perpendicular from P to the endless line AB. A where A = B.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 190
 function HitzoneLineClosest takes real ax, real ay, real bx, real by, real px, real py returns nothing
     local real t = Hitzone__Along(px - ax, py - ay, bx - ax, by - ay)
     set HitzoneX = ax + t * (bx - ax)
@@ -671,7 +684,7 @@ endfunction
 
 // The point of the segment AB that is closest to P.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 240
 function HitzoneSegmentClosest takes real ax, real ay, real bx, real by, real px, real py returns nothing
     call Hitzone__Foot(ax, ay, bx, by, px, py)
     set HitzoneX = Hitzone__SpotX
@@ -684,11 +697,17 @@ endfunction
 function Hitzone__Crossing takes real px, real py, real ux, real uy, real vx, real vy, real level returns real
     local real rate = Hitzone__Cross(vx, vy, ux, uy)
     local real t
+    local real correction
     if Hitzone__Abs(rate) < Hitzone__TINY then
         return 0.
     endif
     set t = (level - Hitzone__Cross(vx, vy, px, py)) / rate
-    return t + (level - Hitzone__Cross(vx, vy, px + t * ux, py + t * uy)) / rate
+    set correction = (level - Hitzone__Cross(vx, vy, px + t * ux, py + t * uy)) / rate
+    // More than the first round can be off is the noise of nearly parallel lines.
+    if Hitzone__Abs(correction) * 65536. > Hitzone__Abs(t) + 1. then
+        return t
+    endif
+    return t + correction
 endfunction
 
 function Hitzone__AreApart takes real a, real b, real c, real d returns boolean
@@ -748,7 +767,7 @@ endfunction
 // Where the endless lines AB and CD meet. Returns HITZONE_INTERSECTION_POINT,
 // HITZONE_INTERSECTION_SAME, or HITZONE_INTERSECTION_NONE (parallel, or one has no length).
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 1400
 function HitzoneLineIntersect takes real ax, real ay, real bx, real by, real cx, real cy, real dx, real dy returns integer
     local real t
     set HitzoneX = 0.
@@ -770,7 +789,7 @@ endfunction
 // HITZONE_INTERSECTION_CROSS; HITZONE_INTERSECTION_TOUCH, where the one shared point is an end;
 // or HITZONE_INTERSECTION_OVERLAP, with both ends of the shared part, lower x and then y first.
 // Results: HitzoneX, HitzoneY, HitzoneX2, HitzoneY2
-// Cost: 0
+// Cost: 2700
 function HitzoneSegmentIntersect takes real ax, real ay, real bx, real by, real cx, real cy, real dx, real dy returns integer
     local integer a = HitzoneSide(cx, cy, dx, dy, ax, ay)
     local integer b = HitzoneSide(cx, cy, dx, dy, bx, by)
@@ -804,7 +823,7 @@ endfunction
 
 // The height at t of the parabola from z0 (t = 0) to z1 (t = 1) that passes a given height above
 // the middle of its chord.
-// Cost: 0
+// Cost: 80
 function HitzoneArcAboveChord takes real z0, real z1, real height, real t returns real
     local real lift = 4. * height * t * (1. - t)
     if t < Hitzone__HALF then
@@ -815,13 +834,13 @@ endfunction
 
 // The height at t of the parabola whose top is at the peak, or at the higher end where the peak
 // is lower.
-// Cost: 0
+// Cost: 400
 function HitzoneArcWithPeak takes real z0, real z1, real peak, real t returns real
     return Hitzone__Min(HitzoneArcAboveChord(z0, z1, Hitzone__Bulge(z0, z1, peak), t), Hitzone__Max(peak, Hitzone__Max(z0, z1)))
 endfunction
 
 // The angle above the horizon at t, where the arc covers a distance on the ground.
-// Cost: 0
+// Cost: 200
 function HitzoneArcAboveChordPitch takes real z0, real z1, real height, real t, real distance returns real
     if Hitzone__IsNegative(distance, "distance") then
         return 0.
@@ -830,7 +849,7 @@ function HitzoneArcAboveChordPitch takes real z0, real z1, real height, real t, 
 endfunction
 
 // The angle above the horizon at t, where the arc covers a distance on the ground.
-// Cost: 0
+// Cost: 450
 function HitzoneArcWithPeakPitch takes real z0, real z1, real peak, real t, real distance returns real
     return HitzoneArcAboveChordPitch(z0, z1, Hitzone__Bulge(z0, z1, peak), t, distance)
 endfunction
@@ -847,7 +866,7 @@ endfunction
 // The launch from height z0 that lands at height z1, a distance away, after a time above 0. At
 // the time t the missile is at z0 + upSpeed * t - gravity * t * t / 2.
 // Results: HitzoneGroundSpeed, HitzoneUpSpeed, HitzonePitch, HitzoneTime
-// Cost: 0
+// Cost: 260
 function HitzoneLaunchByTime takes real z0, real z1, real time, real distance, real gravity returns boolean
     if Hitzone__IsNegative(distance, "distance") or Hitzone__IsNegative(gravity, "gravity") then
         return Hitzone__Launch(false, 0., 0., 0.)
@@ -860,7 +879,7 @@ endfunction
 
 // The launch that flies the arc with this peak. False for a level arc, or without gravity.
 // Results: HitzoneGroundSpeed, HitzoneUpSpeed, HitzonePitch, HitzoneTime
-// Cost: 0
+// Cost: 600
 function HitzoneLaunchByPeak takes real z0, real z1, real peak, real distance, real gravity returns boolean
     local real top = Hitzone__Max(peak, Hitzone__Max(z0, z1))
     local real up = Hitzone__Root(2. * (top - z0) * gravity)
@@ -881,7 +900,7 @@ endfunction
 // The launch at a given speed, on HITZONE_ARC_LOW or HITZONE_ARC_HIGH. False where the target is
 // out of range; the launch is then the one that gets farthest toward it.
 // Results: HitzoneGroundSpeed, HitzoneUpSpeed, HitzonePitch, HitzoneTime
-// Cost: 0
+// Cost: 1100
 function HitzoneLaunchBySpeed takes real z0, real z1, real speed, real distance, real gravity, integer arc returns boolean
     local real rise = z1 - z0
     local real range = Hitzone__Length(distance, rise)
@@ -946,7 +965,7 @@ endfunction
 // The earliest meeting of a shot with a target that keeps its velocity. False where there is
 // none; the time is then 0, and the point is where to aim so as to pass closest.
 // Results: HitzoneTime, HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 1200
 function HitzoneIntercept takes real fromX, real fromY, real speed, real targetX, real targetY, real velocityX, real velocityY returns boolean
     local real time = Hitzone__MeetingTime(targetX - fromX, targetY - fromY, speed, velocityX, velocityY)
     local boolean reaches = time >= 0.
@@ -963,6 +982,8 @@ function HitzoneIntercept takes real fromX, real fromY, real speed, real targetX
     return reaches
 endfunction
 
+// A missile in its last turn has the target right on its turning circle. Rounding can put the
+// target inside, which would cost a whole loop: the slack is how much of that to undo.
 // Results: Hitzone__ShiftX, Hitzone__ShiftY, Hitzone__Away, Hitzone__Turn, Hitzone__Run
 function Hitzone__PlanRoute takes real x, real y, real radius, real slack returns nothing
     local real runSquared = x * x + y * (y - 2. * radius)
@@ -994,9 +1015,9 @@ endfunction
 // Where a missile is after some travel toward the target (x, y), in the frame of a route, and how
 // far it has turned. True where it has arrived.
 // Results: Hitzone__SpotX, Hitzone__SpotY, Hitzone__Turn
-function Hitzone__FollowRoute takes real x, real y, real radius, real travel returns boolean
+function Hitzone__FollowRoute takes real x, real y, real radius, real travel, real slack returns boolean
     local real chord
-    call Hitzone__PlanRoute(x, y, radius, Hitzone__Min(Hitzone__HOMING_SLACK, travel))
+    call Hitzone__PlanRoute(x, y, radius, slack)
     if travel >= Hitzone__Away + Hitzone__Turn * radius + Hitzone__Run then
         set Hitzone__SpotX = x
         set Hitzone__SpotY = y
@@ -1016,9 +1037,10 @@ endfunction
 // it has arrived. It always reaches a target that stands still: it first flies away from one
 // inside its turning circle.
 // Results: HitzoneX, HitzoneY, HitzoneFacing
-// Cost: 0
+// Cost: 2500
 function HitzoneHome takes real x, real y, real facing, real speed, real turnRate, real targetX, real targetY, real time returns boolean
     local real travel = speed * time
+    local real slack = Hitzone__Min(travel, (Hitzone__Max(Hitzone__Abs(x), Hitzone__Abs(y)) + Hitzone__Abs(targetX - x) + Hitzone__Abs(targetY - y)) / 2097152.)
     local real ahead
     local real aside
     local real side
@@ -1032,17 +1054,17 @@ function HitzoneHome takes real x, real y, real facing, real speed, real turnRat
     set HitzoneFacing = HitzoneAngleNormalize(facing)
     if Hitzone__IsNegative(speed, "speed") or Hitzone__IsNegative(turnRate, "turn rate") or Hitzone__IsNegative(time, "time") then
         return false
-    elseif Hitzone__Abs(ahead) + Hitzone__Abs(aside) <= Hitzone__Min(Hitzone__HOMING_SLACK, travel) then
+    elseif Hitzone__Abs(ahead) + Hitzone__Abs(aside) <= slack then
         set arrived = true
     elseif speed * Hitzone__FAR <= turnRate then
         set HitzoneFacing = HitzoneAngleToward(facing, Hitzone__AngleOf(targetX - x, targetY - y), turnRate * time)
         return false
     elseif turnRate * 16777216. < speed or turnRate < Hitzone__TINY then
-        set arrived = Hitzone__Abs(aside) <= Hitzone__HOMING_SLACK and ahead >= 0. and ahead <= travel
+        set arrived = Hitzone__Abs(aside) <= slack and ahead >= 0. and ahead <= travel
         set HitzoneX = x + Hitzone__WayX * travel
         set HitzoneY = y + Hitzone__WayY * travel
     else
-        set arrived = Hitzone__FollowRoute(ahead, Hitzone__Abs(aside), speed / turnRate, travel)
+        set arrived = Hitzone__FollowRoute(ahead, Hitzone__Abs(aside), speed / turnRate, travel, slack)
         // Planning has used the direction's place.
         call Hitzone__Direction(facing)
         set HitzoneX = x + (Hitzone__WayX * Hitzone__SpotX - Hitzone__WayY * side * Hitzone__SpotY)
@@ -1159,7 +1181,7 @@ function Hitzone__SaveDirection takes integer shape, integer place, real angle r
 endfunction
 
 // A new shape: all within the radius of the center.
-// Cost: 0
+// Cost: 190
 function HitzoneCircle takes real x, real y, real radius returns integer
     if Hitzone__IsNegative(radius, "radius") then
         return 0
@@ -1168,7 +1190,7 @@ function HitzoneCircle takes real x, real y, real radius returns integer
 endfunction
 
 // A new shape: a circle without its middle.
-// Cost: 0
+// Cost: 270
 function HitzoneRing takes real x, real y, real inner, real outer returns integer
     if Hitzone__IsNegative(inner, "inner radius") or Hitzone__IsNegative(outer, "outer radius") then
         return 0
@@ -1182,7 +1204,7 @@ function HitzoneRing takes real x, real y, real inner, real outer returns intege
 endfunction
 
 // A new shape: all within the radius of the segment AB. It is a line cast.
-// Cost: 0
+// Cost: 240
 function HitzoneCapsule takes real ax, real ay, real bx, real by, real radius returns integer
     local integer shape
     if Hitzone__IsNegative(radius, "radius") then
@@ -1195,7 +1217,7 @@ endfunction
 
 // A new shape: a sector that opens the half angle to each side of the facing. From pi on, it is
 // the whole circle.
-// Cost: 0
+// Cost: 1000
 function HitzoneCone takes real x, real y, real radius, real facing, real halfAngle returns integer
     local integer shape
     if Hitzone__IsNegative(radius, "radius") or Hitzone__IsNegative(halfAngle, "half angle") then
@@ -1211,7 +1233,7 @@ function HitzoneCone takes real x, real y, real radius, real facing, real halfAn
 endfunction
 
 // A new shape: a rectangle about its center, its length along the facing.
-// Cost: 0
+// Cost: 600
 function HitzoneBox takes real x, real y, real halfLength, real halfWidth, real facing returns integer
     local integer shape
     if Hitzone__IsNegative(halfLength, "half length") or Hitzone__IsNegative(halfWidth, "half width") then
@@ -1223,7 +1245,7 @@ function HitzoneBox takes real x, real y, real halfLength, real halfWidth, real 
 endfunction
 
 // Frees a shape of any kind. 0 is ignored.
-// Cost: 0
+// Cost: 280
 function HitzoneShapeDestroy takes integer shape returns nothing
     call Hitzone__Select(shape)
     if Hitzone__Kind == Hitzone__POLYGON or (shape != 0 and Hitzone__SelectShape(shape)) then
@@ -1278,7 +1300,7 @@ endfunction
 
 // The smallest rectangle that holds the shape: its lowest corner, then its highest.
 // Results: HitzoneX, HitzoneY, HitzoneX2, HitzoneY2
-// Cost: 0
+// Cost: 800
 function HitzoneBounds takes integer shape returns nothing
     if not Hitzone__SelectShape(shape) then
         call Hitzone__OnePoint(0, 0., 0.)
@@ -1363,25 +1385,20 @@ function Hitzone__NearestStep takes nothing returns nothing
     local real square
     loop
         exitwhen not Hitzone__NextEdge()
-        call Hitzone__Foot(Hitzone__EdgeAx, Hitzone__EdgeAy, Hitzone__EdgeBx, Hitzone__EdgeBy, Hitzone__AskedX, Hitzone__AskedY)
-        set square = (Hitzone__SpotX - Hitzone__AskedX) * (Hitzone__SpotX - Hitzone__AskedX) + (Hitzone__SpotY - Hitzone__AskedY) * (Hitzone__SpotY - Hitzone__AskedY)
+        set square = Hitzone__SquareToSegment(Hitzone__EdgeAx, Hitzone__EdgeAy, Hitzone__EdgeBx, Hitzone__EdgeBy, Hitzone__AskedX, Hitzone__AskedY)
         if square < Hitzone__NearSquare then
             set Hitzone__NearEdge = Hitzone__Cursor
             set Hitzone__NearSquare = square
-            set Hitzone__NearX = Hitzone__SpotX
-            set Hitzone__NearY = Hitzone__SpotY
         endif
     endloop
 endfunction
 
-// Finds the nearest point of an edge. Where none is in range, the point found is beyond it.
+// Sets NearEdge and NearSquare. Where no edge is in range, the distance is beyond it.
 function Hitzone__FindNearestEdge takes real x, real y, real range returns nothing
     set Hitzone__AskedX = x
     set Hitzone__AskedY = y
     set Hitzone__NearEdge = 0
     set Hitzone__NearSquare = 4. * Hitzone__FAR * Hitzone__FAR
-    set Hitzone__NearX = x + range + 1.
-    set Hitzone__NearY = y
     call Hitzone__SetWindow(x, y, x, y, range)
     call Hitzone__InSteps(function Hitzone__NearestStep, Hitzone__Count)
 endfunction
@@ -1414,7 +1431,7 @@ endfunction
 
 // A new polygon without vertices. With three or more it is a shape, by the even-odd rule: concave
 // or self-crossing, in either winding.
-// Cost: 0
+// Cost: 140
 function HitzonePolygon takes nothing returns integer
     local integer polygon = Hitzone__Create(Hitzone__POLYGON)
     call Hitzone__SavePair(polygon, -8, Hitzone__FAR, Hitzone__FAR)
@@ -1422,8 +1439,8 @@ function HitzonePolygon takes nothing returns integer
     return polygon
 endfunction
 
-// Adds a vertex after the others.
-// Cost: 0
+// Adds a vertex after the others. One thread can add 1000 in a row.
+// Cost: 400
 function HitzonePolygonAdd takes integer polygon, real x, real y returns nothing
     if Hitzone__SelectPolygon(polygon) and (Hitzone__Count < HITZONE_MAX_COUNT or not Hitzone__IsTooMany(Hitzone__Count + 1, "vertices")) then
         call Hitzone__AddVertex(x, y)
@@ -1431,7 +1448,7 @@ function HitzonePolygonAdd takes integer polygon, real x, real y returns nothing
 endfunction
 
 // The number of vertices.
-// Cost: 0
+// Cost: 130
 function HitzonePolygonCount takes integer polygon returns integer
     if Hitzone__SelectPolygon(polygon) then
         return Hitzone__Count
@@ -1441,7 +1458,7 @@ endfunction
 
 // A vertex. The first has the index 1.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 190
 function HitzonePolygonVertex takes integer polygon, integer index returns nothing
     set HitzoneX = 0.
     set HitzoneY = 0.
@@ -1457,7 +1474,7 @@ endfunction
 
 // Where a point lies: HITZONE_LOCATION_INSIDE, HITZONE_LOCATION_OUTSIDE or
 // HITZONE_LOCATION_BOUNDARY.
-// Cost: 0
+// Cost: 800
 function HitzonePolygonLocate takes real x, real y, integer polygon returns integer
     if Hitzone__SelectPolygon(polygon) and Hitzone__SelectShape(polygon) then
         return Hitzone__Locate(x, y)
@@ -1502,14 +1519,14 @@ function Hitzone__CreateStar takes real x, real y, real inner, real outer, real 
 endfunction
 
 // A new regular polygon, counter-clockwise from the corner at the facing.
-// Cost: 0
+// Cost: 950
 function HitzoneRegularPolygon takes real x, real y, real radius, real facing, integer corners returns integer
     return Hitzone__CreateStar(x, y, radius, radius, facing, corners)
 endfunction
 
 // A new polygon: the outline of a star, counter-clockwise from the tip at the facing. A pentagram
 // has five tips, and an inner radius of 0.382 of the outer.
-// Cost: 0
+// Cost: 950
 function HitzoneStar takes real x, real y, real inner, real outer, real facing, integer tips returns integer
     if Hitzone__IsTooMany(tips, "vertices") then
         return 0
@@ -1640,7 +1657,7 @@ endfunction
 // A new polygon: the convex hull of another's vertices, which may be any cloud of points. Its
 // strict corners go counter-clockwise from the lowest x, then the lowest y. There are 0, 1 or 2 of
 // them for an empty, single or collinear cloud.
-// Cost: 0
+// Cost: 3900
 function HitzoneHull takes integer points returns integer
     if not Hitzone__SelectPolygon(points) then
         return 0
@@ -1656,37 +1673,41 @@ endfunction
 
 // ---- Shapes against a point or a unit's body ----
 
-function Hitzone__SquaredDistance takes real ax, real ay, real bx, real by returns real
-    return (bx - ax) * (bx - ax) + (by - ay) * (by - ay)
+// From a point in the selected cone's frame.
+function Hitzone__GapToCone takes real u, real v returns real
+    if Hitzone__IsInOpening(u, v) then
+        return Hitzone__Length(u, v) - Hitzone__Outer
+    endif
+    return Hitzone__Root(Hitzone__SquareToSegment(0., 0., Hitzone__Outer * Hitzone__FlankX, Hitzone__Outer * Hitzone__FlankY, u, Hitzone__Abs(v)))
 endfunction
 
-// For the selected circle, ring or capsule.
-function Hitzone__RoundTouches takes real x, real y, real radius returns boolean
-    local real square
-    set Hitzone__SpotX = Hitzone__CenterX
-    set Hitzone__SpotY = Hitzone__CenterY
-    if Hitzone__Kind == Hitzone__CAPSULE then
-        call Hitzone__Foot(Hitzone__CenterX, Hitzone__CenterY, Hitzone__AxisX, Hitzone__AxisY, x, y)
+function Hitzone__GapToPolygon takes real x, real y, real range returns real
+    if Hitzone__Locate(x, y) != HITZONE_LOCATION_OUTSIDE then
+        return 0.
+    elseif range <= 0. then
+        return Hitzone__FAR
     endif
-    set square = Hitzone__SquaredDistance(Hitzone__SpotX, Hitzone__SpotY, x, y)
-    if square > (Hitzone__Outer + radius) * (Hitzone__Outer + radius) then
-        return false
-    endif
-    return Hitzone__Inner <= radius or square >= (Hitzone__Inner - radius) * (Hitzone__Inner - radius)
+    call Hitzone__FindNearestEdge(x, y, range)
+    return Hitzone__Root(Hitzone__NearSquare)
 endfunction
 
-// Whether the selected shape holds a point.
-function Hitzone__Contains takes real x, real y returns boolean
-    if Hitzone__Kind == Hitzone__POLYGON then
-        return Hitzone__Locate(x, y) != HITZONE_LOCATION_OUTSIDE
-    elseif Hitzone__Kind <= Hitzone__CAPSULE then
-        return Hitzone__RoundTouches(x, y, 0.)
+// The distance from a point to the selected shape: 0 or less inside. Beyond the range, it may be
+// too high.
+function Hitzone__GapTo takes real x, real y, real range returns real
+    local real distance
+    if Hitzone__Kind <= Hitzone__RING then
+        set distance = Hitzone__Length(x - Hitzone__CenterX, y - Hitzone__CenterY)
+        return Hitzone__Max(distance - Hitzone__Outer, Hitzone__Inner - distance)
+    elseif Hitzone__Kind == Hitzone__CAPSULE then
+        return Hitzone__Root(Hitzone__SquareToSegment(Hitzone__CenterX, Hitzone__CenterY, Hitzone__AxisX, Hitzone__AxisY, x, y)) - Hitzone__Outer
+    elseif Hitzone__Kind == Hitzone__POLYGON then
+        return Hitzone__GapToPolygon(x, y, range)
     endif
     call Hitzone__ToFrame(x, y)
     if Hitzone__Kind == Hitzone__BOX then
-        return Hitzone__Abs(Hitzone__SpotX) <= Hitzone__Outer and Hitzone__Abs(Hitzone__SpotY) <= Hitzone__Inner
+        return Hitzone__Length(Hitzone__Max(Hitzone__Abs(Hitzone__SpotX) - Hitzone__Outer, 0.), Hitzone__Max(Hitzone__Abs(Hitzone__SpotY) - Hitzone__Inner, 0.))
     endif
-    return Hitzone__IsInOpening(Hitzone__SpotX, Hitzone__SpotY) and Hitzone__SquaredDistance(Hitzone__CenterX, Hitzone__CenterY, x, y) <= Hitzone__Outer * Hitzone__Outer
+    return Hitzone__GapToCone(Hitzone__SpotX, Hitzone__SpotY)
 endfunction
 
 // Results: Hitzone__SpotX, Hitzone__SpotY
@@ -1736,9 +1757,9 @@ function Hitzone__BoxBorder takes real x, real y returns nothing
     endif
 endfunction
 
-// The nearest point of the selected shape's border, if that is in range; else one out of range.
+// The nearest point of the selected shape's border.
 // Results: Hitzone__SpotX, Hitzone__SpotY
-function Hitzone__NearestBorder takes real x, real y, real range returns nothing
+function Hitzone__NearestBorder takes real x, real y returns nothing
     if Hitzone__Kind <= Hitzone__CAPSULE then
         call Hitzone__RoundBorder(x, y)
     elseif Hitzone__Kind == Hitzone__CONE then
@@ -1746,38 +1767,26 @@ function Hitzone__NearestBorder takes real x, real y, real range returns nothing
     elseif Hitzone__Kind == Hitzone__BOX then
         call Hitzone__BoxBorder(x, y)
     else
-        call Hitzone__FindNearestEdge(x, y, range)
-        set Hitzone__SpotX = Hitzone__NearX
-        set Hitzone__SpotY = Hitzone__NearY
+        call Hitzone__FindNearestEdge(x, y, Hitzone__FAR)
+        call Hitzone__GoToEdge(Hitzone__NearEdge)
+        call Hitzone__Foot(Hitzone__EdgeAx, Hitzone__EdgeAy, Hitzone__EdgeBx, Hitzone__EdgeBy, x, y)
     endif
-endfunction
-
-function Hitzone__Touches takes real x, real y, real radius returns boolean
-    if Hitzone__Kind <= Hitzone__CAPSULE then
-        return Hitzone__RoundTouches(x, y, radius)
-    elseif Hitzone__Contains(x, y) then
-        return true
-    elseif radius <= 0. then
-        return false
-    endif
-    call Hitzone__NearestBorder(x, y, radius)
-    return Hitzone__SquaredDistance(Hitzone__SpotX, Hitzone__SpotY, x, y) <= radius * radius
 endfunction
 
 // Whether a disc shares a point with the shape. A radius of 0 makes it a point.
-// Cost: 0
+// Cost: 1600
 function HitzoneTouches takes real x, real y, real radius, integer shape returns boolean
-    return (not Hitzone__IsNegative(radius, "radius")) and Hitzone__SelectShape(shape) and Hitzone__Touches(x, y, radius)
+    return (not Hitzone__IsNegative(radius, "radius")) and Hitzone__SelectShape(shape) and Hitzone__GapTo(x, y, radius) <= radius
 endfunction
 
 // The point of the shape that is closest to a point: the point itself where it is inside.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 2000
 function HitzoneClosest takes real x, real y, integer shape returns nothing
     set HitzoneX = x
     set HitzoneY = y
-    if Hitzone__SelectShape(shape) and not Hitzone__Contains(x, y) then
-        call Hitzone__NearestBorder(x, y, Hitzone__FAR)
+    if Hitzone__SelectShape(shape) and Hitzone__GapTo(x, y, 0.) > 0. then
+        call Hitzone__NearestBorder(x, y)
         set HitzoneX = Hitzone__SpotX
         set HitzoneY = Hitzone__SpotY
     endif
@@ -1836,6 +1845,10 @@ endfunction
 
 function Hitzone__MeetCircle takes real x, real y, real radius returns nothing
     local real t = Hitzone__CircleTime(x, y, radius, -1.)
+    if radius <= 0. and t <= 1. then
+        // A point has no normal, so a ray meets it a little late, after any face that ends in it.
+        set t = Hitzone__Min(t + Hitzone__HAIR / Hitzone__MoveLength, 1.)
+    endif
     call Hitzone__Meet(t, Hitzone__WayX, Hitzone__WayY)
 endfunction
 
@@ -1853,23 +1866,24 @@ function Hitzone__MeetFace takes real ax, real ay, real bx, real by, real radius
     local real before = Hitzone__Cross(ux, uy, Hitzone__FromX - ax, Hitzone__FromY - ay)
     local real after = Hitzone__Cross(ux, uy, Hitzone__ToX - ax, Hitzone__ToY - ay)
     local real side = Hitzone__Sign(before)
+    local real core = radius - Hitzone__Slack
     local real length
     local real t
     if side * after >= side * before or side * before <= 0. then
         return
     endif
     set length = Hitzone__Normalize(-side * uy, side * ux)
-    if side * after > (radius - Hitzone__Slack) * length then
+    if side * after > core * length then
         return
     endif
     set ax = ax - Hitzone__FromX
     set ay = ay - Hitzone__FromY
-    if side * before <= radius * length then
+    if side * before <= core * length then
         set t = Hitzone__Along(-ax, -ay, ux, uy)
         if t >= 0. and t <= 1. then
             call Hitzone__Meet(0., Hitzone__WayX, Hitzone__WayY)
         endif
-    elseif Hitzone__PassesBetween(ax + radius * Hitzone__WayX, ay + radius * Hitzone__WayY, bx - Hitzone__FromX + radius * Hitzone__WayX, by - Hitzone__FromY + radius * Hitzone__WayY) then
+    elseif Hitzone__PassesBetween(ax + core * Hitzone__WayX, ay + core * Hitzone__WayY, bx - Hitzone__FromX + core * Hitzone__WayX, by - Hitzone__FromY + core * Hitzone__WayY) then
         set t = Hitzone__Crossing(-ax, -ay, Hitzone__MoveX, Hitzone__MoveY, ux, uy, side * radius * length)
         call Hitzone__Meet(Hitzone__Clamp(t, 0., 1.), Hitzone__WayX, Hitzone__WayY)
     endif
@@ -1928,7 +1942,8 @@ endfunction
 function Hitzone__MeetFlank takes real side returns nothing
     call Hitzone__FromFrame(Hitzone__Outer * Hitzone__FlankX, Hitzone__Outer * Hitzone__FlankY * side)
     call Hitzone__MeetFace(Hitzone__CenterX, Hitzone__CenterY, Hitzone__SpotX, Hitzone__SpotY, Hitzone__Reach)
-    call Hitzone__MeetCircle(Hitzone__SpotX, Hitzone__SpotY, Hitzone__Max(Hitzone__Reach, Hitzone__TIP_RADIUS))
+    // The tip is a little round, so that no ray slips in between arc and flank.
+    call Hitzone__MeetCircle(Hitzone__SpotX, Hitzone__SpotY, Hitzone__Max(Hitzone__Reach, Hitzone__HAIR))
 endfunction
 
 function Hitzone__MeetCone takes nothing returns nothing
@@ -1974,7 +1989,7 @@ endfunction
 
 // A contact at the start, with a way out. Where that has no length, it is against the move.
 function Hitzone__MeetAtStart takes real awayX, real awayY returns nothing
-    if Hitzone__Abs(awayX) + Hitzone__Abs(awayY) < Hitzone__TIP_RADIUS then
+    if Hitzone__Abs(awayX) + Hitzone__Abs(awayY) < Hitzone__HAIR then
         set awayX = -Hitzone__MoveX
         set awayY = -Hitzone__MoveY
     endif
@@ -1987,21 +2002,20 @@ endfunction
 // start. The results are the share of the move that was made, the disc's center there, and the
 // normal from the shape to the disc. At the start, the normal leads out by the nearest border.
 // Results: HitzoneT, HitzoneX, HitzoneY, HitzoneNormalX, HitzoneNormalY
-// Cost: 0
+// Cost: 9000
 function HitzoneSweep takes real fromX, real fromY, real toX, real toY, real radius, integer shape returns integer
+    local real gap
     call Hitzone__StartMove(fromX, fromY, toX, toY, radius)
     if Hitzone__IsNegative(radius, "radius") or not Hitzone__SelectShape(shape) then
         return Hitzone__Outcome(HITZONE_CONTACT_MISS)
-    elseif Hitzone__Contains(fromX, fromY) then
-        call Hitzone__NearestBorder(fromX, fromY, Hitzone__FAR)
-        call Hitzone__MeetAtStart(Hitzone__SpotX - fromX, Hitzone__SpotY - fromY)
-    elseif Hitzone__Touches(fromX, fromY, radius) then
-        call Hitzone__NearestBorder(fromX, fromY, radius)
-        call Hitzone__MeetAtStart(fromX - Hitzone__SpotX, fromY - Hitzone__SpotY)
-    else
+    endif
+    set gap = Hitzone__GapTo(fromX, fromY, radius)
+    if gap > radius then
         call Hitzone__MeetShape()
         return Hitzone__Outcome(HITZONE_CONTACT_HIT)
     endif
+    call Hitzone__NearestBorder(fromX, fromY)
+    call Hitzone__MeetAtStart(Hitzone__Sign(-gap) * (Hitzone__SpotX - fromX), Hitzone__Sign(-gap) * (Hitzone__SpotY - fromY))
     return Hitzone__Outcome(HITZONE_CONTACT_INSIDE)
 endfunction
 
@@ -2028,13 +2042,13 @@ function Hitzone__CopyEdges takes integer walls returns nothing
 endfunction
 
 // A new, empty set of walls: segments that block from both sides.
-// Cost: 0
+// Cost: 40
 function HitzoneWallsCreate takes nothing returns integer
     return Hitzone__Create(Hitzone__WALLS)
 endfunction
 
 // Frees it. 0 is ignored.
-// Cost: 0
+// Cost: 200
 function HitzoneWallsDestroy takes integer walls returns nothing
     if walls != 0 and Hitzone__SelectWalls(walls) then
         call Hitzone__DestroySelected()
@@ -2042,7 +2056,7 @@ function HitzoneWallsDestroy takes integer walls returns nothing
 endfunction
 
 // Adds the segment AB. Walls are numbered from 1, in the order that they were added.
-// Cost: 0
+// Cost: 350
 function HitzoneWallsAddSegment takes integer walls, real ax, real ay, real bx, real by returns nothing
     if Hitzone__SelectWalls(walls) and not Hitzone__IsTooMany(Hitzone__Count + 1, "walls") then
         call Hitzone__AddWall(walls, ax, ay, bx, by)
@@ -2051,7 +2065,7 @@ function HitzoneWallsAddSegment takes integer walls, real ax, real ay, real bx, 
 endfunction
 
 // Adds copies of a polygon's edges, as a room or an obstacle: first the one that ends at vertex 1.
-// Cost: 0
+// Cost: 950
 function HitzoneWallsAddPolygon takes integer walls, integer polygon returns nothing
     if Hitzone__SelectWalls(walls) and Hitzone__SelectPolygon(polygon) and Hitzone__SelectShape(polygon) then
         if not Hitzone__IsTooMany(LoadInteger(Hitzone__Store, walls, Hitzone__COUNT_KEY) + Hitzone__Count, "walls") then
@@ -2084,7 +2098,7 @@ function Hitzone__IsOpen takes real ax, real ay, real bx, real by, boolean leavi
 endfunction
 
 // Line of sight: whether the segment between two points shares no point with a wall.
-// Cost: 0
+// Cost: 800
 function HitzoneWallsSight takes integer walls, real fromX, real fromY, real toX, real toY returns boolean
     return Hitzone__SelectWalls(walls) and Hitzone__IsOpen(fromX, fromY, toX, toY, false)
 endfunction
@@ -2097,7 +2111,8 @@ function Hitzone__AwayFromEdge takes real headingX, real headingY returns nothin
     call Hitzone__GoToEdge(Hitzone__NearEdge)
     set t = Hitzone__Along(Hitzone__AskedX - Hitzone__EdgeAx, Hitzone__AskedY - Hitzone__EdgeAy, Hitzone__EdgeBx - Hitzone__EdgeAx, Hitzone__EdgeBy - Hitzone__EdgeAy)
     if (t <= 0. or t >= 1.) and Hitzone__NearSquare > Hitzone__TINY then
-        call Hitzone__Normalize(Hitzone__AskedX - Hitzone__NearX, Hitzone__AskedY - Hitzone__NearY)
+        call Hitzone__Foot(Hitzone__EdgeAx, Hitzone__EdgeAy, Hitzone__EdgeBx, Hitzone__EdgeBy, Hitzone__AskedX, Hitzone__AskedY)
+        call Hitzone__Normalize(Hitzone__AskedX - Hitzone__SpotX, Hitzone__AskedY - Hitzone__SpotY)
         return
     endif
     set side = I2R(HitzoneSide(Hitzone__EdgeAx, Hitzone__EdgeAy, Hitzone__EdgeBx, Hitzone__EdgeBy, Hitzone__AskedX, Hitzone__AskedY))
@@ -2107,23 +2122,36 @@ function Hitzone__AwayFromEdge takes real headingX, real headingY returns nothin
     call Hitzone__Normalize(side * (Hitzone__EdgeAy - Hitzone__EdgeBy), side * (Hitzone__EdgeBx - Hitzone__EdgeAx))
 endfunction
 
+function Hitzone__FirstTouchedStep takes nothing returns nothing
+    loop
+        exitwhen Hitzone__NearEdge > 0 or not Hitzone__NextEdge()
+        set Hitzone__NearSquare = Hitzone__SquareToSegment(Hitzone__EdgeAx, Hitzone__EdgeAy, Hitzone__EdgeBx, Hitzone__EdgeBy, Hitzone__AskedX, Hitzone__AskedY)
+        if Hitzone__NearSquare <= Hitzone__Reach * Hitzone__Reach then
+            set Hitzone__NearEdge = Hitzone__Cursor
+        endif
+    endloop
+endfunction
+
 // As HitzoneSweep, against walls. The last result is the number of the wall that was met, or 0.
 // Results: HitzoneT, HitzoneX, HitzoneY, HitzoneNormalX, HitzoneNormalY, HitzoneIndex
-// Cost: 0
+// Cost: 2000
 function HitzoneWallsSweep takes integer walls, real fromX, real fromY, real toX, real toY, real radius returns integer
     call Hitzone__StartMove(fromX, fromY, toX, toY, radius)
     set HitzoneIndex = 0
     if Hitzone__IsNegative(radius, "radius") or not Hitzone__SelectWalls(walls) then
         return Hitzone__Outcome(HITZONE_CONTACT_MISS)
     endif
-    call Hitzone__FindNearestEdge(fromX, fromY, radius)
-    if Hitzone__NearEdge > 0 and (Hitzone__NearSquare <= radius * radius or not Hitzone__IsOpen(fromX, fromY, fromX, fromY, false)) then
+    set Hitzone__AskedX = fromX
+    set Hitzone__AskedY = fromY
+    set Hitzone__NearEdge = 0
+    call Hitzone__SetWindow(fromX, fromY, fromX, fromY, radius)
+    call Hitzone__InSteps(function Hitzone__FirstTouchedStep, Hitzone__Count)
+    if Hitzone__NearEdge > 0 then
         call Hitzone__AwayFromEdge(-Hitzone__MoveX, -Hitzone__MoveY)
         call Hitzone__Meet(0., Hitzone__WayX, Hitzone__WayY)
         set HitzoneIndex = Hitzone__NearEdge
         return Hitzone__Outcome(HITZONE_CONTACT_INSIDE)
     endif
-    call Hitzone__StartMove(fromX, fromY, toX, toY, radius)
     call Hitzone__MeetEdges()
     if Hitzone__FirstT <= 1. then
         set HitzoneIndex = Hitzone__FirstEdge
@@ -2169,6 +2197,10 @@ function Hitzone__GetClear takes nothing returns nothing
         exitwhen not Hitzone__IsOpen(Hitzone__AskedX, Hitzone__AskedY, x, y, true)
         set pushes = pushes + 1
     endloop
+    // Each move may use up half a gap, which must not add up in a sharp corner.
+    if Hitzone__Clearance > wanted - 3. * Hitzone__GAP then
+        set Hitzone__Clearance = Hitzone__Max(Hitzone__Clearance, wanted - Hitzone__GAP)
+    endif
 endfunction
 
 // Along the wall, unless that leads into the other wall of a corner, or back against the wish.
@@ -2282,7 +2314,7 @@ endfunction
 // one, stops 1/64 short of it, and gets free where it starts in contact. Returns how many times a
 // wall turned it; after 100, the rest of the time is dropped. The velocity is for the next move.
 // Results: HitzoneX, HitzoneY, HitzoneVelocityX, HitzoneVelocityY
-// Cost: 0
+// Cost: 1100
 function HitzoneWallsSlide takes integer walls, real x, real y, real velocityX, real velocityY, real radius, real time returns integer
     set Hitzone__Bounces = false
     return Hitzone__MoveDisc(walls, x, y, velocityX, velocityY, radius, time)
@@ -2290,7 +2322,7 @@ endfunction
 
 // As HitzoneWallsSlide, but bouncing off the walls at an unchanged speed.
 // Results: HitzoneX, HitzoneY, HitzoneVelocityX, HitzoneVelocityY
-// Cost: 0
+// Cost: 1100
 function HitzoneWallsBounce takes integer walls, real x, real y, real velocityX, real velocityY, real radius, real time returns integer
     set Hitzone__Bounces = true
     return Hitzone__MoveDisc(walls, x, y, velocityX, velocityY, radius, time)
@@ -2417,7 +2449,7 @@ endfunction
 // A point uniform over the shape's area, or along the shape where it has none. It draws from
 // GetRandomReal. A polygon gets 64 + 8000 / vertices tries, and then a point of its border.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 1000
 function HitzoneRandomPoint takes integer shape returns nothing
     if not Hitzone__SelectShape(shape) then
         set Hitzone__SpotX = 0.
@@ -2444,20 +2476,17 @@ endfunction
 
 // ---- The units that a shape hits ----
 
-// IsUnitInRangeXY adds the collision size, on patches that have no native to read it too.
-function Hitzone__IsUnitHit takes unit body returns boolean
+// Whether a unit's collision size is at least this. IsUnitInRangeXY adds that size on every patch.
+// The fraction goes into the distance, since a coordinate far from the origin would round it.
+function Hitzone__Reaches takes unit body, real distance returns boolean
     local real x = GetUnitX(body)
-    local real y = GetUnitY(body)
-    if Hitzone__Kind == Hitzone__CIRCLE then
-        return IsUnitInRangeXY(body, Hitzone__CenterX, Hitzone__CenterY, Hitzone__Outer)
-    elseif Hitzone__Kind == Hitzone__CAPSULE then
-        call Hitzone__Foot(Hitzone__CenterX, Hitzone__CenterY, Hitzone__AxisX, Hitzone__AxisY, x, y)
-        return IsUnitInRangeXY(body, Hitzone__SpotX, Hitzone__SpotY, Hitzone__Outer)
-    elseif Hitzone__Contains(x, y) then
-        return true
-    endif
-    call Hitzone__NearestBorder(x, y, HitzoneMaxCollision)
-    return Hitzone__SquaredDistance(x, y, Hitzone__SpotX, Hitzone__SpotY) <= (HitzoneMaxCollision + Hitzone__HALF) * (HitzoneMaxCollision + Hitzone__HALF) and IsUnitInRangeXY(body, Hitzone__SpotX, Hitzone__SpotY, 0.)
+    local real beyond = x + (R2I(distance) + 1)
+    return IsUnitInRangeXY(body, beyond, GetUnitY(body), (beyond - x) - distance)
+endfunction
+
+function Hitzone__IsUnitHit takes unit body returns boolean
+    local real gap = Hitzone__GapTo(GetUnitX(body), GetUnitY(body), HitzoneMaxCollision)
+    return gap <= 0. or (gap <= HitzoneMaxCollision and Hitzone__Reaches(body, gap))
 endfunction
 
 function Hitzone__IsFilterUnitHit takes nothing returns boolean
@@ -2529,7 +2558,7 @@ endfunction
 // Empties a group, then fills it with the units whose body touches the shape, and returns their
 // number. The filter sees only those units, and may start another query. The filter and the group
 // may each be null.
-// Cost: 0
+// Cost: 1100
 function HitzoneCrowdQuery takes integer shape, boolexpr filter, group hits returns integer
     local group found = Hitzone__Enumerate(shape, filter)
     call Hitzone__StartFilling(hits)
@@ -2565,7 +2594,7 @@ endfunction
 // As HitzoneCrowdQuery, but only the units whose centers are nearest to a point, up to a limit.
 // A group has no order, so the result lists them: nearest first, from the index 1.
 // Results: HitzoneHits
-// Cost: 0
+// Cost: 2200
 function HitzoneCrowdQueryNearest takes integer shape, boolexpr filter, real fromX, real fromY, group hits, integer limit returns integer
     local group found = Hitzone__Enumerate(shape, filter)
     set Hitzone__AskedX = fromX
@@ -2588,15 +2617,13 @@ function HitzoneCrowdQueryNearest takes integer shape, boolexpr filter, real fro
 endfunction
 
 // A unit's collision size, to 1/64. Unlike BlzGetUnitCollisionSize, it needs no patch 1.29.
-// Cost: 0
+// Cost: 1600
 function HitzoneUnitRadius takes unit body returns real
-    local real x = GetUnitX(body)
-    local real y = GetUnitY(body)
     local real radius = 0.
     local real step = 1024.
     loop
         exitwhen step < Hitzone__GAP
-        if IsUnitInRangeXY(body, x + (radius + step - Hitzone__GAP / 2.), y, 0.) then
+        if Hitzone__Reaches(body, radius + step - Hitzone__GAP / 2.) then
             set radius = radius + step
         endif
         set step = step / 2.
@@ -2626,7 +2653,7 @@ endfunction
 // The first unit that a moving disc or a ray meets, or null. The results are HitzoneSweep's. The
 // filter sees every unit on the way.
 // Results: HitzoneT, HitzoneX, HitzoneY, HitzoneNormalX, HitzoneNormalY
-// Cost: 0
+// Cost: 1300
 function HitzoneCrowdSweep takes real fromX, real fromY, real toX, real toY, real radius, boolexpr filter returns unit
     local integer path = HitzoneCapsule(fromX, fromY, toX, toY, radius)
     local group found = Hitzone__Enumerate(path, filter)

@@ -155,6 +155,10 @@ function hz.Root(square)
     return rough + (square - rough * rough) / (rough + rough)
 end
 
+function hz.SquaredDistance(ax, ay, bx, by)
+    return (bx - ax) * (bx - ax) + (by - ay) * (by - ay)
+end
+
 function hz.Length(x, y)
     return hz.Root(x * x + y * y)
 end
@@ -421,6 +425,7 @@ HITZONE_SLOPE_VALUE = 2
 HITZONE_SIDE_RIGHT = -1
 HITZONE_SIDE_ON = 0
 HITZONE_SIDE_LEFT = 1
+hz.JUST_UNDER_ONE = 1.0 - 1.0 / 524288.0
 
 -- The multiple of U that is closest to P. The second round takes up the error of the division.
 function hz.Along(px, py, ux, uy)
@@ -448,6 +453,22 @@ function hz.Foot(ax, ay, bx, by, px, py)
         outSpotY = ay
     end
     return outSpotX, outSpotY
+end
+
+-- The squared distance from P to the segment AB. A quotient is rounded down, so that an exact
+-- touch counts.
+function hz.SquareToSegment(ax, ay, bx, by, px, py)
+    local ux = bx - ax
+    local uy = by - ay
+    local square = ux * ux + uy * uy
+    local across
+    if square < hz.TINY or (px - ax) * ux + (py - ay) * uy <= 0.0 then
+        return hz.SquaredDistance(ax, ay, px, py)
+    elseif (px - bx) * ux + (py - by) * uy >= 0.0 then
+        return hz.SquaredDistance(bx, by, px, py)
+    end
+    across = hz.Cross(ux, uy, px - ax, py - ay)
+    return across / square * across * hz.JUST_UNDER_ONE
 end
 
 function hz.AreParallel(ux, uy, vx, vy)
@@ -577,11 +598,17 @@ HITZONE_INTERSECTION_OVERLAP = 5
 function hz.Crossing(px, py, ux, uy, vx, vy, level)
     local rate = hz.Cross(vx, vy, ux, uy)
     local t
+    local correction
     if hz.Abs(rate) < hz.TINY then
         return 0.0
     end
     t = (level - hz.Cross(vx, vy, px, py)) / rate
-    return t + (level - hz.Cross(vx, vy, px + t * ux, py + t * uy)) / rate
+    correction = (level - hz.Cross(vx, vy, px + t * ux, py + t * uy)) / rate
+    -- More than the first round can be off is the noise of nearly parallel lines.
+    if hz.Abs(correction) * 65536.0 > hz.Abs(t) + 1.0 then
+        return t
+    end
+    return t + correction
 end
 
 function hz.AreApart(a, b, c, d)
@@ -831,7 +858,6 @@ end
 
 -- The longest shot along a line halves the angle between that line and the vertical.
 function hz.FarthestLaunch(rise, speed, distance, gravity)
-    local outTime, outGroundSpeed, outUpSpeed, outPitch = 0.0, 0.0, 0.0, 0.0
     local outWayX, outWayY
     outWayX, outWayY = hz.Direction((hz.AngleOf(distance, rise) + HITZONE_PI / 2.0) / 2.0)
     return hz.Launch(false, hz.Max(0.0, speed * outWayX), speed * outWayY, speed / hz.Max(gravity * outWayY, hz.TINY))
@@ -875,9 +901,6 @@ function HitzoneLaunchBySpeed(z0, z1, speed, distance, gravity, arc)
 end
 
 -- ---- Aim ----
--- A missile in its last turn has the target right on its turning circle. So much of the
--- rounding that puts the target inside is undone, since it would cost a whole loop.
-hz.HOMING_SLACK = 1.0 / 32.0
 
 -- The first root of a * t * t + 2 * b * t + c that is not negative, or -1.
 function hz.MeetingTime(dx, dy, speed, vx, vy)
@@ -948,6 +971,8 @@ function HitzoneIntercept(fromX, fromY, speed, targetX, targetY, velocityX, velo
     return reaches, outTime, outX, outY
 end
 
+-- A missile in its last turn has the target right on its turning circle. Rounding can put the
+-- target inside, which would cost a whole loop: the slack is how much of that to undo.
 function hz.PlanRoute(x, y, radius, slack)
     local outShiftX, outShiftY, outAway, outTurn, outRun = 0.0, 0.0, 0.0, 0.0, 0.0
     local outWayX, outWayY
@@ -980,11 +1005,11 @@ end
 
 -- Where a missile is after some travel toward the target (x, y), in the frame of a route, and how
 -- far it has turned. True where it has arrived.
-function hz.FollowRoute(x, y, radius, travel)
+function hz.FollowRoute(x, y, radius, travel, slack)
     local outSpotX, outSpotY, outTurn = 0.0, 0.0, 0.0
     local outWayX, outWayY, outShiftX, outShiftY, outAway, outRun
     local chord
-    outShiftX, outShiftY, outAway, outTurn, outRun = hz.PlanRoute(x, y, radius, hz.Min(hz.HOMING_SLACK, travel))
+    outShiftX, outShiftY, outAway, outTurn, outRun = hz.PlanRoute(x, y, radius, slack)
     if travel >= outAway + outTurn * radius + outRun then
         outSpotX = x
         outSpotY = y
@@ -1020,6 +1045,7 @@ function HitzoneHome(x, y, facing, speed, turnRate, targetX, targetY, time)
     local outX, outY, outFacing = 0.0, 0.0, 0.0
     local outWayX, outWayY, outSpotX, outSpotY, outTurn
     local travel = speed * time
+    local slack = hz.Min(travel, (hz.Max(hz.Abs(x), hz.Abs(y)) + hz.Abs(targetX - x) + hz.Abs(targetY - y)) / 2097152.0)
     local ahead
     local aside
     local side
@@ -1033,17 +1059,17 @@ function HitzoneHome(x, y, facing, speed, turnRate, targetX, targetY, time)
     outFacing = HitzoneAngleNormalize(facing)
     if hz.IsNegative(speed, "speed") or hz.IsNegative(turnRate, "turn rate") or hz.IsNegative(time, "time") then
         return false, outX, outY, outFacing
-    elseif hz.Abs(ahead) + hz.Abs(aside) <= hz.Min(hz.HOMING_SLACK, travel) then
+    elseif hz.Abs(ahead) + hz.Abs(aside) <= slack then
         arrived = true
     elseif speed * hz.FAR <= turnRate then
         outFacing = HitzoneAngleToward(facing, hz.AngleOf(targetX - x, targetY - y), turnRate * time)
         return false, outX, outY, outFacing
     elseif turnRate * 16777216.0 < speed or turnRate < hz.TINY then
-        arrived = hz.Abs(aside) <= hz.HOMING_SLACK and ahead >= 0.0 and ahead <= travel
+        arrived = hz.Abs(aside) <= slack and ahead >= 0.0 and ahead <= travel
         outX = x + outWayX * travel
         outY = y + outWayY * travel
     else
-        arrived, outSpotX, outSpotY, outTurn = hz.FollowRoute(ahead, hz.Abs(aside), speed / turnRate, travel)
+        arrived, outSpotX, outSpotY, outTurn = hz.FollowRoute(ahead, hz.Abs(aside), speed / turnRate, travel, slack)
         -- Planning has used the direction's place.
         outWayX, outWayY = hz.Direction(facing)
         outX = x + (outWayX * outSpotX - outWayY * side * outSpotY)
@@ -1384,8 +1410,6 @@ hz.AskedY = 0.0
 hz.Whereabouts = 0
 hz.NearEdge = 0
 hz.NearSquare = 0.0
-hz.NearX = 0.0
-hz.NearY = 0.0
 
 function hz.SetWindow(ax, ay, bx, by, margin)
     hz.Left = hz.Min(ax, bx) - margin
@@ -1452,28 +1476,22 @@ function hz.Locate(x, y)
 end
 
 function hz.NearestStep()
-    local outSpotX, outSpotY
     local square
     while hz.NextEdge() do
-        outSpotX, outSpotY = hz.Foot(hz.EdgeAx, hz.EdgeAy, hz.EdgeBx, hz.EdgeBy, hz.AskedX, hz.AskedY)
-        square = (outSpotX - hz.AskedX) * (outSpotX - hz.AskedX) + (outSpotY - hz.AskedY) * (outSpotY - hz.AskedY)
+        square = hz.SquareToSegment(hz.EdgeAx, hz.EdgeAy, hz.EdgeBx, hz.EdgeBy, hz.AskedX, hz.AskedY)
         if square < hz.NearSquare then
             hz.NearEdge = hz.Cursor
             hz.NearSquare = square
-            hz.NearX = outSpotX
-            hz.NearY = outSpotY
         end
     end
 end
 
--- Finds the nearest point of an edge. Where none is in range, the point found is beyond it.
+-- Sets NearEdge and NearSquare. Where no edge is in range, the distance is beyond it.
 function hz.FindNearestEdge(x, y, range)
     hz.AskedX = x
     hz.AskedY = y
     hz.NearEdge = 0
     hz.NearSquare = 4.0 * hz.FAR * hz.FAR
-    hz.NearX = x + range + 1.0
-    hz.NearY = y
     hz.SetWindow(x, y, x, y, range)
     hz.InSteps(hz.NearestStep, hz.Count)
 end
@@ -1521,7 +1539,7 @@ function HitzonePolygon()
     return polygon
 end
 
---- Adds a vertex after the others.
+--- Adds a vertex after the others. One thread can add 1000 in a row.
 ---@param polygon integer
 ---@param x number
 ---@param y number
@@ -1786,39 +1804,42 @@ end
 
 -- ---- Shapes against a point or a unit's body ----
 
-function hz.SquaredDistance(ax, ay, bx, by)
-    return (bx - ax) * (bx - ax) + (by - ay) * (by - ay)
+-- From a point in the selected cone's frame.
+function hz.GapToCone(u, v)
+    if hz.IsInOpening(u, v) then
+        return hz.Length(u, v) - hz.Outer
+    end
+    return hz.Root(hz.SquareToSegment(0.0, 0.0, hz.Outer * hz.FlankX, hz.Outer * hz.FlankY, u, hz.Abs(v)))
 end
 
--- For the selected circle, ring or capsule.
-function hz.RoundTouches(x, y, radius)
-    local outSpotX, outSpotY
-    local square
-    outSpotX = hz.CenterX
-    outSpotY = hz.CenterY
-    if hz.Kind == hz.CAPSULE then
-        outSpotX, outSpotY = hz.Foot(hz.CenterX, hz.CenterY, hz.AxisX, hz.AxisY, x, y)
+function hz.GapToPolygon(x, y, range)
+    if hz.Locate(x, y) ~= HITZONE_LOCATION_OUTSIDE then
+        return 0.0
+    elseif range <= 0.0 then
+        return hz.FAR
     end
-    square = hz.SquaredDistance(outSpotX, outSpotY, x, y)
-    if square > (hz.Outer + radius) * (hz.Outer + radius) then
-        return false
-    end
-    return hz.Inner <= radius or square >= (hz.Inner - radius) * (hz.Inner - radius)
+    hz.FindNearestEdge(x, y, range)
+    return hz.Root(hz.NearSquare)
 end
 
--- Whether the selected shape holds a point.
-function hz.Contains(x, y)
+-- The distance from a point to the selected shape: 0 or less inside. Beyond the range, it may be
+-- too high.
+function hz.GapTo(x, y, range)
     local outSpotX, outSpotY
-    if hz.Kind == hz.POLYGON then
-        return hz.Locate(x, y) ~= HITZONE_LOCATION_OUTSIDE
-    elseif hz.Kind <= hz.CAPSULE then
-        return hz.RoundTouches(x, y, 0.0)
+    local distance
+    if hz.Kind <= hz.RING then
+        distance = hz.Length(x - hz.CenterX, y - hz.CenterY)
+        return hz.Max(distance - hz.Outer, hz.Inner - distance)
+    elseif hz.Kind == hz.CAPSULE then
+        return hz.Root(hz.SquareToSegment(hz.CenterX, hz.CenterY, hz.AxisX, hz.AxisY, x, y)) - hz.Outer
+    elseif hz.Kind == hz.POLYGON then
+        return hz.GapToPolygon(x, y, range)
     end
     outSpotX, outSpotY = hz.ToFrame(x, y)
     if hz.Kind == hz.BOX then
-        return hz.Abs(outSpotX) <= hz.Outer and hz.Abs(outSpotY) <= hz.Inner
+        return hz.Length(hz.Max(hz.Abs(outSpotX) - hz.Outer, 0.0), hz.Max(hz.Abs(outSpotY) - hz.Inner, 0.0))
     end
-    return hz.IsInOpening(outSpotX, outSpotY) and hz.SquaredDistance(hz.CenterX, hz.CenterY, x, y) <= hz.Outer * hz.Outer
+    return hz.GapToCone(outSpotX, outSpotY)
 end
 
 function hz.RoundBorder(x, y)
@@ -1873,8 +1894,8 @@ function hz.BoxBorder(x, y)
     return outSpotX, outSpotY
 end
 
--- The nearest point of the selected shape's border, if that is in range; else one out of range.
-function hz.NearestBorder(x, y, range)
+-- The nearest point of the selected shape's border.
+function hz.NearestBorder(x, y)
     local outSpotX, outSpotY = 0.0, 0.0
     if hz.Kind <= hz.CAPSULE then
         outSpotX, outSpotY = hz.RoundBorder(x, y)
@@ -1883,24 +1904,11 @@ function hz.NearestBorder(x, y, range)
     elseif hz.Kind == hz.BOX then
         outSpotX, outSpotY = hz.BoxBorder(x, y)
     else
-        hz.FindNearestEdge(x, y, range)
-        outSpotX = hz.NearX
-        outSpotY = hz.NearY
+        hz.FindNearestEdge(x, y, hz.FAR)
+        hz.GoToEdge(hz.NearEdge)
+        outSpotX, outSpotY = hz.Foot(hz.EdgeAx, hz.EdgeAy, hz.EdgeBx, hz.EdgeBy, x, y)
     end
     return outSpotX, outSpotY
-end
-
-function hz.Touches(x, y, radius)
-    local outSpotX, outSpotY
-    if hz.Kind <= hz.CAPSULE then
-        return hz.RoundTouches(x, y, radius)
-    elseif hz.Contains(x, y) then
-        return true
-    elseif radius <= 0.0 then
-        return false
-    end
-    outSpotX, outSpotY = hz.NearestBorder(x, y, radius)
-    return hz.SquaredDistance(outSpotX, outSpotY, x, y) <= radius * radius
 end
 
 --- Whether a disc shares a point with the shape. A radius of 0 makes it a point.
@@ -1911,7 +1919,7 @@ end
 ---@return boolean
 function HitzoneTouches(x, y, radius, shape)
     x, y, radius = x + 0.0, y + 0.0, radius + 0.0
-    return (not hz.IsNegative(radius, "radius")) and hz.SelectShape(shape) and hz.Touches(x, y, radius)
+    return (not hz.IsNegative(radius, "radius")) and hz.SelectShape(shape) and hz.GapTo(x, y, radius) <= radius
 end
 
 --- The point of the shape that is closest to a point: the point itself where it is inside.
@@ -1926,8 +1934,8 @@ function HitzoneClosest(x, y, shape)
     local outSpotX, outSpotY
     outX = x
     outY = y
-    if hz.SelectShape(shape) and not hz.Contains(x, y) then
-        outSpotX, outSpotY = hz.NearestBorder(x, y, hz.FAR)
+    if hz.SelectShape(shape) and hz.GapTo(x, y, 0.0) > 0.0 then
+        outSpotX, outSpotY = hz.NearestBorder(x, y)
         outX = outSpotX
         outY = outSpotY
     end
@@ -1940,6 +1948,7 @@ HITZONE_CONTACT_HIT = 1
 HITZONE_CONTACT_INSIDE = 2
 -- A t beyond the end of every move.
 hz.NEVER = 2.0
+hz.HAIR = 1.0 / 128.0
 -- The move. What the disc would enter by less than Slack does not stop it.
 hz.FromX = 0.0
 hz.FromY = 0.0
@@ -2010,6 +2019,10 @@ function hz.MeetCircle(x, y, radius)
     local outWayX, outWayY
     local t
     t, outWayX, outWayY = hz.CircleTime(x, y, radius, -1.0)
+    if radius <= 0.0 and t <= 1.0 then
+        -- A point has no normal, so a ray meets it a little late, after any face that ends in it.
+        t = hz.Min(t + hz.HAIR / hz.MoveLength, 1.0)
+    end
     hz.Meet(t, outWayX, outWayY)
 end
 
@@ -2028,23 +2041,24 @@ function hz.MeetFace(ax, ay, bx, by, radius)
     local before = hz.Cross(ux, uy, hz.FromX - ax, hz.FromY - ay)
     local after = hz.Cross(ux, uy, hz.ToX - ax, hz.ToY - ay)
     local side = hz.Sign(before)
+    local core = radius - hz.Slack
     local length
     local t
     if side * after >= side * before or side * before <= 0.0 then
         return
     end
     length, outWayX, outWayY = hz.Normalize(-side * uy, side * ux)
-    if side * after > (radius - hz.Slack) * length then
+    if side * after > core * length then
         return
     end
     ax = ax - hz.FromX
     ay = ay - hz.FromY
-    if side * before <= radius * length then
+    if side * before <= core * length then
         t = hz.Along(-ax, -ay, ux, uy)
         if t >= 0.0 and t <= 1.0 then
             hz.Meet(0.0, outWayX, outWayY)
         end
-    elseif hz.PassesBetween(ax + radius * outWayX, ay + radius * outWayY, bx - hz.FromX + radius * outWayX, by - hz.FromY + radius * outWayY) then
+    elseif hz.PassesBetween(ax + core * outWayX, ay + core * outWayY, bx - hz.FromX + core * outWayX, by - hz.FromY + core * outWayY) then
         t = hz.Crossing(-ax, -ay, hz.MoveX, hz.MoveY, ux, uy, side * radius * length)
         hz.Meet(hz.Clamp(t, 0.0, 1.0), outWayX, outWayY)
     end
@@ -2088,8 +2102,6 @@ function hz.Outcome(contact)
 end
 
 -- ---- Sweeps ----
--- A cone's tips are this round at least, so that no ray slips in between arc and flank.
-hz.TIP_RADIUS = 1.0 / 128.0
 
 function hz.MeetRing()
     local outWayX, outWayY
@@ -2106,7 +2118,8 @@ function hz.MeetFlank(side)
     local outSpotX, outSpotY
     outSpotX, outSpotY = hz.FromFrame(hz.Outer * hz.FlankX, hz.Outer * hz.FlankY * side)
     hz.MeetFace(hz.CenterX, hz.CenterY, outSpotX, outSpotY, hz.Reach)
-    hz.MeetCircle(outSpotX, outSpotY, hz.Max(hz.Reach, hz.TIP_RADIUS))
+    -- The tip is a little round, so that no ray slips in between arc and flank.
+    hz.MeetCircle(outSpotX, outSpotY, hz.Max(hz.Reach, hz.HAIR))
 end
 
 function hz.MeetCone()
@@ -2156,7 +2169,7 @@ end
 -- A contact at the start, with a way out. Where that has no length, it is against the move.
 function hz.MeetAtStart(awayX, awayY)
     local outWayX, outWayY, _
-    if hz.Abs(awayX) + hz.Abs(awayY) < hz.TIP_RADIUS then
+    if hz.Abs(awayX) + hz.Abs(awayY) < hz.HAIR then
         awayX = -hz.MoveX
         awayY = -hz.MoveY
     end
@@ -2182,21 +2195,19 @@ end
 ---@return number normalY
 function HitzoneSweep(fromX, fromY, toX, toY, radius, shape)
     fromX, fromY, toX, toY, radius = fromX + 0.0, fromY + 0.0, toX + 0.0, toY + 0.0, radius + 0.0
-    local outX, outY, outT, outNormalX, outNormalY = 0.0, 0.0, 0.0, 0.0, 0.0
     local outSpotX, outSpotY
+    local gap
     hz.StartMove(fromX, fromY, toX, toY, radius)
     if hz.IsNegative(radius, "radius") or not hz.SelectShape(shape) then
         return hz.Outcome(HITZONE_CONTACT_MISS)
-    elseif hz.Contains(fromX, fromY) then
-        outSpotX, outSpotY = hz.NearestBorder(fromX, fromY, hz.FAR)
-        hz.MeetAtStart(outSpotX - fromX, outSpotY - fromY)
-    elseif hz.Touches(fromX, fromY, radius) then
-        outSpotX, outSpotY = hz.NearestBorder(fromX, fromY, radius)
-        hz.MeetAtStart(fromX - outSpotX, fromY - outSpotY)
-    else
+    end
+    gap = hz.GapTo(fromX, fromY, radius)
+    if gap > radius then
         hz.MeetShape()
         return hz.Outcome(HITZONE_CONTACT_HIT)
     end
+    outSpotX, outSpotY = hz.NearestBorder(fromX, fromY)
+    hz.MeetAtStart(hz.Sign(-gap) * (outSpotX - fromX), hz.Sign(-gap) * (outSpotY - fromY))
     return hz.Outcome(HITZONE_CONTACT_INSIDE)
 end
 
@@ -2303,13 +2314,14 @@ end
 -- The way from the nearest edge to the asked point. A point on it goes to the side of a heading.
 function hz.AwayFromEdge(headingX, headingY)
     local outWayX, outWayY = 0.0, 0.0
-    local _
+    local outSpotX, outSpotY, _
     local t
     local side
     hz.GoToEdge(hz.NearEdge)
     t = hz.Along(hz.AskedX - hz.EdgeAx, hz.AskedY - hz.EdgeAy, hz.EdgeBx - hz.EdgeAx, hz.EdgeBy - hz.EdgeAy)
     if (t <= 0.0 or t >= 1.0) and hz.NearSquare > hz.TINY then
-        _, outWayX, outWayY = hz.Normalize(hz.AskedX - hz.NearX, hz.AskedY - hz.NearY)
+        outSpotX, outSpotY = hz.Foot(hz.EdgeAx, hz.EdgeAy, hz.EdgeBx, hz.EdgeBy, hz.AskedX, hz.AskedY)
+        _, outWayX, outWayY = hz.Normalize(hz.AskedX - outSpotX, hz.AskedY - outSpotY)
         return outWayX, outWayY
     end
     side = I2R(HitzoneSide(hz.EdgeAx, hz.EdgeAy, hz.EdgeBx, hz.EdgeBy, hz.AskedX, hz.AskedY))
@@ -2318,6 +2330,15 @@ function hz.AwayFromEdge(headingX, headingY)
     end
     _, outWayX, outWayY = hz.Normalize(side * (hz.EdgeAy - hz.EdgeBy), side * (hz.EdgeBx - hz.EdgeAx))
     return outWayX, outWayY
+end
+
+function hz.FirstTouchedStep()
+    while hz.NearEdge <= 0 and hz.NextEdge() do
+        hz.NearSquare = hz.SquareToSegment(hz.EdgeAx, hz.EdgeAy, hz.EdgeBx, hz.EdgeBy, hz.AskedX, hz.AskedY)
+        if hz.NearSquare <= hz.Reach * hz.Reach then
+            hz.NearEdge = hz.Cursor
+        end
+    end
 end
 
 --- As HitzoneSweep, against walls. The last result is the number of the wall that was met, or 0.
@@ -2345,8 +2366,12 @@ function HitzoneWallsSweep(walls, fromX, fromY, toX, toY, radius)
         answer, outT, outX, outY, outNormalX, outNormalY = hz.Outcome(HITZONE_CONTACT_MISS)
         return answer, outT, outX, outY, outNormalX, outNormalY, outIndex
     end
-    hz.FindNearestEdge(fromX, fromY, radius)
-    if hz.NearEdge > 0 and (hz.NearSquare <= radius * radius or not hz.IsOpen(fromX, fromY, fromX, fromY, false)) then
+    hz.AskedX = fromX
+    hz.AskedY = fromY
+    hz.NearEdge = 0
+    hz.SetWindow(fromX, fromY, fromX, fromY, radius)
+    hz.InSteps(hz.FirstTouchedStep, hz.Count)
+    if hz.NearEdge > 0 then
         outWayX, outWayY = hz.AwayFromEdge(-hz.MoveX, -hz.MoveY)
         hz.Meet(0.0, outWayX, outWayY)
         outIndex = hz.NearEdge
@@ -2354,7 +2379,6 @@ function HitzoneWallsSweep(walls, fromX, fromY, toX, toY, radius)
         answer, outT, outX, outY, outNormalX, outNormalY = hz.Outcome(HITZONE_CONTACT_INSIDE)
         return answer, outT, outX, outY, outNormalX, outNormalY, outIndex
     end
-    hz.StartMove(fromX, fromY, toX, toY, radius)
     hz.MeetEdges()
     if hz.FirstT <= 1.0 then
         outIndex = hz.FirstEdge
@@ -2431,6 +2455,10 @@ function hz.GetClear()
         y = y + (wanted - distance) * outWayY
         if not hz.IsOpen(hz.AskedX, hz.AskedY, x, y, true) then break end
         pushes = pushes + 1
+    end
+    -- Each move may use up half a gap, which must not add up in a sharp corner.
+    if hz.Clearance > wanted - 3.0 * hz.GAP then
+        hz.Clearance = hz.Max(hz.Clearance, wanted - hz.GAP)
     end
 end
 
@@ -2761,21 +2789,17 @@ hz.Wanted = 0
 hz.Listed = 0
 hz.FirstUnit = nil
 
--- IsUnitInRangeXY adds the collision size, on patches that have no native to read it too.
-function hz.IsUnitHit(body)
-    local outSpotX, outSpotY
+-- Whether a unit's collision size is at least this. IsUnitInRangeXY adds that size on every patch.
+-- The fraction goes into the distance, since a coordinate far from the origin would round it.
+function hz.Reaches(body, distance)
     local x = GetUnitX(body)
-    local y = GetUnitY(body)
-    if hz.Kind == hz.CIRCLE then
-        return IsUnitInRangeXY(body, hz.CenterX, hz.CenterY, hz.Outer)
-    elseif hz.Kind == hz.CAPSULE then
-        outSpotX, outSpotY = hz.Foot(hz.CenterX, hz.CenterY, hz.AxisX, hz.AxisY, x, y)
-        return IsUnitInRangeXY(body, outSpotX, outSpotY, hz.Outer)
-    elseif hz.Contains(x, y) then
-        return true
-    end
-    outSpotX, outSpotY = hz.NearestBorder(x, y, HitzoneMaxCollision)
-    return hz.SquaredDistance(x, y, outSpotX, outSpotY) <= (HitzoneMaxCollision + hz.HALF) * (HitzoneMaxCollision + hz.HALF) and IsUnitInRangeXY(body, outSpotX, outSpotY, 0.0)
+    local beyond = x + (R2I(distance) + 1)
+    return IsUnitInRangeXY(body, beyond, GetUnitY(body), (beyond - x) - distance)
+end
+
+function hz.IsUnitHit(body)
+    local gap = hz.GapTo(GetUnitX(body), GetUnitY(body), HitzoneMaxCollision)
+    return gap <= 0.0 or (gap <= HitzoneMaxCollision and hz.Reaches(body, gap))
 end
 
 function hz.IsFilterUnitHit()
@@ -2924,12 +2948,10 @@ end
 ---@param body unit
 ---@return number
 function HitzoneUnitRadius(body)
-    local x = GetUnitX(body)
-    local y = GetUnitY(body)
     local radius = 0.0
     local step = 1024.0
     while step >= hz.GAP do
-        if IsUnitInRangeXY(body, x + (radius + step - hz.GAP / 2.0), y, 0.0) then
+        if hz.Reaches(body, radius + step - hz.GAP / 2.0) then
             radius = radius + step
         end
         step = step / 2.0

@@ -69,6 +69,7 @@ globals
     constant integer HITZONE_SIDE_RIGHT = -1
     constant integer HITZONE_SIDE_ON = 0
     constant integer HITZONE_SIDE_LEFT = 1
+    private constant real JUST_UNDER_ONE = 1. - 1. / 524288.
     // A point that a helper found.
     private real SpotX = 0.
     private real SpotY = 0.
@@ -86,9 +87,6 @@ globals
     constant integer HITZONE_ARC_HIGH = 1
 
     // ---- Aim ----
-    // A missile in its last turn has the target right on its turning circle. So much of the
-    // rounding that puts the target inside is undone, since it would cost a whole loop.
-    private constant real HOMING_SLACK = 1. / 32.
     // A homing route, seen from a missile that faces +X with the target on its left: a shift
     // that undoes rounding, straight away, a turn at the full rate, then straight in.
     private real ShiftX = 0.
@@ -154,8 +152,6 @@ globals
     private integer Whereabouts = 0
     private integer NearEdge = 0
     private real NearSquare = 0.
-    private real NearX = 0.
-    private real NearY = 0.
 
     // ---- Polygons ----
     // The star that is being made. Its facing is in ticks.
@@ -186,6 +182,7 @@ globals
     constant integer HITZONE_CONTACT_INSIDE = 2
     // A t beyond the end of every move.
     private constant real NEVER = 2.
+    private constant real HAIR = 1. / 128.
     // The move. What the disc would enter by less than Slack does not stop it.
     private real FromX = 0.
     private real FromY = 0.
@@ -201,10 +198,6 @@ globals
     private real FirstNormalX = 0.
     private real FirstNormalY = 0.
     private integer FirstEdge = 0
-
-    // ---- Sweeps ----
-    // A cone's tips are this round at least, so that no ray slips in between arc and flank.
-    private constant real TIP_RADIUS = 1. / 128.
 
     // ---- Walls ----
     // Walls that are being added to.
@@ -381,6 +374,10 @@ private function Root takes real square returns real
     return rough + (square - rough * rough) / (rough + rough)
 endfunction
 
+private function SquaredDistance takes real ax, real ay, real bx, real by returns real
+    return (bx - ax) * (bx - ax) + (by - ay) * (by - ay)
+endfunction
+
 private function Length takes real x, real y returns real
     return Root(x * x + y * y)
 endfunction
@@ -430,20 +427,20 @@ private function Cross takes real ux, real uy, real vx, real vy returns real
 endfunction
 
 // The distance between two coordinates on a line.
-// Cost: 0
+// Cost: 40
 function HitzoneDistance1d takes real a, real b returns real
     return Abs(a - b)
 endfunction
 
 // The distance between two points.
-// Cost: 0
+// Cost: 180
 function HitzoneDistance takes real ax, real ay, real bx, real by returns real
     return Length(bx - ax, by - ay)
 endfunction
 
 // The vector bounced off a surface. The normal may have any length; (0, 0) changes nothing.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 150
 function HitzoneReflect takes real x, real y, real normalX, real normalY returns nothing
     local real square = normalX * normalX + normalY * normalY
     local real share = 0.
@@ -522,26 +519,26 @@ private function AngleOf takes real x, real y returns real
 endfunction
 
 // Degrees to radians, not normalized. GetUnitFacing gives degrees.
-// Cost: 0
+// Cost: 20
 function HitzoneRadians takes real degrees returns real
     return degrees * RADIANS_PER_DEGREE
 endfunction
 
 // Radians to degrees, not normalized. SetUnitFacing and CreateUnit take degrees.
-// Cost: 0
+// Cost: 20
 function HitzoneDegrees takes real radians returns real
     return radians * DEGREES_PER_RADIAN
 endfunction
 
 // The direction from one point to another, in (-pi, pi]. 0 where they are equal.
-// Cost: 0
+// Cost: 160
 function HitzoneAngleTo takes real fromX, real fromY, real toX, real toY returns real
     return AngleOf(toX - fromX, toY - fromY)
 endfunction
 
 // The point moved by a distance in a direction.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 350
 function HitzonePolar takes real x, real y, real distance, real angle returns nothing
     call Direction(angle)
     set HitzoneX = x + distance * WayX
@@ -549,7 +546,7 @@ function HitzonePolar takes real x, real y, real distance, real angle returns no
 endfunction
 
 // The same direction in (-pi, pi].
-// Cost: 0
+// Cost: 130
 function HitzoneAngleNormalize takes real angle returns real
     if angle > -HITZONE_PI and angle <= HITZONE_PI then
         return angle
@@ -558,13 +555,13 @@ function HitzoneAngleNormalize takes real angle returns real
 endfunction
 
 // The shortest signed turn from one direction to another. Positive is counter-clockwise.
-// Cost: 0
+// Cost: 400
 function HitzoneAngleTurn takes real from, real to returns real
     return HitzoneAngleNormalize(HitzoneAngleNormalize(to) - HitzoneAngleNormalize(from))
 endfunction
 
 // One direction turned the short way toward another, by a step at most. It is normalized.
-// Cost: 0
+// Cost: 600
 function HitzoneAngleToward takes real from, real to, real step returns real
     local real turn
     if IsNegative(step, "step") then
@@ -580,7 +577,7 @@ function HitzoneAngleToward takes real from, real to, real step returns real
 endfunction
 
 // Whether a direction is within the half angle of the facing.
-// Cost: 0
+// Cost: 450
 function HitzoneAngleInSector takes real angle, real facing, real halfAngle returns boolean
     return (not IsNegative(halfAngle, "half angle")) and Abs(HitzoneAngleTurn(facing, angle)) <= halfAngle
 endfunction
@@ -614,6 +611,22 @@ private function Foot takes real ax, real ay, real bx, real by, real px, real py
     endif
 endfunction
 
+// The squared distance from P to the segment AB. A quotient is rounded down, so that an exact
+// touch counts.
+private function SquareToSegment takes real ax, real ay, real bx, real by, real px, real py returns real
+    local real ux = bx - ax
+    local real uy = by - ay
+    local real square = ux * ux + uy * uy
+    local real across
+    if square < TINY or (px - ax) * ux + (py - ay) * uy <= 0. then
+        return SquaredDistance(ax, ay, px, py)
+    elseif (px - bx) * ux + (py - by) * uy >= 0. then
+        return SquaredDistance(bx, by, px, py)
+    endif
+    set across = Cross(ux, uy, px - ax, py - ay)
+    return across / square * across * JUST_UNDER_ONE
+endfunction
+
 private function AreParallel takes real ux, real uy, real vx, real vy returns boolean
     if SamePoint(ux, uy, 0., 0.) or SamePoint(vx, vy, 0., 0.) then
         return false
@@ -624,7 +637,7 @@ endfunction
 // The slope dy/dx of the line AB. Returns HITZONE_SLOPE_VALUE, HITZONE_SLOPE_VERTICAL, or
 // HITZONE_SLOPE_NONE where A = B.
 // Results: HitzoneSlopeValue
-// Cost: 0
+// Cost: 80
 function HitzoneSlope takes real ax, real ay, real bx, real by returns integer
     set HitzoneSlopeValue = 0.
     if Abs(bx - ax) >= TINY then
@@ -637,20 +650,20 @@ function HitzoneSlope takes real ax, real ay, real bx, real by returns integer
 endfunction
 
 // Whether AB and CD are parallel. False where either has no length.
-// Cost: 0
+// Cost: 450
 function HitzoneParallel takes real ax, real ay, real bx, real by, real cx, real cy, real dx, real dy returns boolean
     return AreParallel(bx - ax, by - ay, dx - cx, dy - cy)
 endfunction
 
 // Whether AB and CD are perpendicular. False where either has no length.
-// Cost: 0
+// Cost: 450
 function HitzonePerpendicular takes real ax, real ay, real bx, real by, real cx, real cy, real dx, real dy returns boolean
     return AreParallel(bx - ax, by - ay, cy - dy, dx - cx)
 endfunction
 
 // The side on which P lies, looking from A to B: HITZONE_SIDE_LEFT, HITZONE_SIDE_RIGHT or
 // HITZONE_SIDE_ON.
-// Cost: 0
+// Cost: 350
 function HitzoneSide takes real ax, real ay, real bx, real by, real px, real py returns integer
     local real turn = Cross(bx - ax, by - ay, px - ax, py - ay)
     if turn > 0. then
@@ -663,7 +676,7 @@ endfunction
 
 // The foot of the perpendicular from P to the endless line AB. A where A = B.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 190
 function HitzoneLineClosest takes real ax, real ay, real bx, real by, real px, real py returns nothing
     local real t = Along(px - ax, py - ay, bx - ax, by - ay)
     set HitzoneX = ax + t * (bx - ax)
@@ -672,7 +685,7 @@ endfunction
 
 // The point of the segment AB that is closest to P.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 240
 function HitzoneSegmentClosest takes real ax, real ay, real bx, real by, real px, real py returns nothing
     call Foot(ax, ay, bx, by, px, py)
     set HitzoneX = SpotX
@@ -685,11 +698,17 @@ endfunction
 private function Crossing takes real px, real py, real ux, real uy, real vx, real vy, real level returns real
     local real rate = Cross(vx, vy, ux, uy)
     local real t
+    local real correction
     if Abs(rate) < TINY then
         return 0.
     endif
     set t = (level - Cross(vx, vy, px, py)) / rate
-    return t + (level - Cross(vx, vy, px + t * ux, py + t * uy)) / rate
+    set correction = (level - Cross(vx, vy, px + t * ux, py + t * uy)) / rate
+    // More than the first round can be off is the noise of nearly parallel lines.
+    if Abs(correction) * 65536. > Abs(t) + 1. then
+        return t
+    endif
+    return t + correction
 endfunction
 
 private function AreApart takes real a, real b, real c, real d returns boolean
@@ -749,7 +768,7 @@ endfunction
 // Where the endless lines AB and CD meet. Returns HITZONE_INTERSECTION_POINT,
 // HITZONE_INTERSECTION_SAME, or HITZONE_INTERSECTION_NONE (parallel, or one has no length).
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 1400
 function HitzoneLineIntersect takes real ax, real ay, real bx, real by, real cx, real cy, real dx, real dy returns integer
     local real t
     set HitzoneX = 0.
@@ -771,7 +790,7 @@ endfunction
 // HITZONE_INTERSECTION_CROSS; HITZONE_INTERSECTION_TOUCH, where the one shared point is an end;
 // or HITZONE_INTERSECTION_OVERLAP, with both ends of the shared part, lower x and then y first.
 // Results: HitzoneX, HitzoneY, HitzoneX2, HitzoneY2
-// Cost: 0
+// Cost: 2700
 function HitzoneSegmentIntersect takes real ax, real ay, real bx, real by, real cx, real cy, real dx, real dy returns integer
     local integer a = HitzoneSide(cx, cy, dx, dy, ax, ay)
     local integer b = HitzoneSide(cx, cy, dx, dy, bx, by)
@@ -805,7 +824,7 @@ endfunction
 
 // The height at t of the parabola from z0 (t = 0) to z1 (t = 1) that passes a given height above
 // the middle of its chord.
-// Cost: 0
+// Cost: 80
 function HitzoneArcAboveChord takes real z0, real z1, real height, real t returns real
     local real lift = 4. * height * t * (1. - t)
     if t < HALF then
@@ -816,13 +835,13 @@ endfunction
 
 // The height at t of the parabola whose top is at the peak, or at the higher end where the peak
 // is lower.
-// Cost: 0
+// Cost: 400
 function HitzoneArcWithPeak takes real z0, real z1, real peak, real t returns real
     return Min(HitzoneArcAboveChord(z0, z1, Bulge(z0, z1, peak), t), Max(peak, Max(z0, z1)))
 endfunction
 
 // The angle above the horizon at t, where the arc covers a distance on the ground.
-// Cost: 0
+// Cost: 200
 function HitzoneArcAboveChordPitch takes real z0, real z1, real height, real t, real distance returns real
     if IsNegative(distance, "distance") then
         return 0.
@@ -831,7 +850,7 @@ function HitzoneArcAboveChordPitch takes real z0, real z1, real height, real t, 
 endfunction
 
 // The angle above the horizon at t, where the arc covers a distance on the ground.
-// Cost: 0
+// Cost: 450
 function HitzoneArcWithPeakPitch takes real z0, real z1, real peak, real t, real distance returns real
     return HitzoneArcAboveChordPitch(z0, z1, Bulge(z0, z1, peak), t, distance)
 endfunction
@@ -848,7 +867,7 @@ endfunction
 // The launch from height z0 that lands at height z1, a distance away, after a time above 0. At
 // the time t the missile is at z0 + upSpeed * t - gravity * t * t / 2.
 // Results: HitzoneGroundSpeed, HitzoneUpSpeed, HitzonePitch, HitzoneTime
-// Cost: 0
+// Cost: 260
 function HitzoneLaunchByTime takes real z0, real z1, real time, real distance, real gravity returns boolean
     if IsNegative(distance, "distance") or IsNegative(gravity, "gravity") then
         return Launch(false, 0., 0., 0.)
@@ -861,7 +880,7 @@ endfunction
 
 // The launch that flies the arc with this peak. False for a level arc, or without gravity.
 // Results: HitzoneGroundSpeed, HitzoneUpSpeed, HitzonePitch, HitzoneTime
-// Cost: 0
+// Cost: 600
 function HitzoneLaunchByPeak takes real z0, real z1, real peak, real distance, real gravity returns boolean
     local real top = Max(peak, Max(z0, z1))
     local real up = Root(2. * (top - z0) * gravity)
@@ -882,7 +901,7 @@ endfunction
 // The launch at a given speed, on HITZONE_ARC_LOW or HITZONE_ARC_HIGH. False where the target is
 // out of range; the launch is then the one that gets farthest toward it.
 // Results: HitzoneGroundSpeed, HitzoneUpSpeed, HitzonePitch, HitzoneTime
-// Cost: 0
+// Cost: 1100
 function HitzoneLaunchBySpeed takes real z0, real z1, real speed, real distance, real gravity, integer arc returns boolean
     local real rise = z1 - z0
     local real range = Length(distance, rise)
@@ -947,7 +966,7 @@ endfunction
 // The earliest meeting of a shot with a target that keeps its velocity. False where there is
 // none; the time is then 0, and the point is where to aim so as to pass closest.
 // Results: HitzoneTime, HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 1200
 function HitzoneIntercept takes real fromX, real fromY, real speed, real targetX, real targetY, real velocityX, real velocityY returns boolean
     local real time = MeetingTime(targetX - fromX, targetY - fromY, speed, velocityX, velocityY)
     local boolean reaches = time >= 0.
@@ -964,6 +983,8 @@ function HitzoneIntercept takes real fromX, real fromY, real speed, real targetX
     return reaches
 endfunction
 
+// A missile in its last turn has the target right on its turning circle. Rounding can put the
+// target inside, which would cost a whole loop: the slack is how much of that to undo.
 // Results: ShiftX, ShiftY, Away, Turn, Run
 private function PlanRoute takes real x, real y, real radius, real slack returns nothing
     local real runSquared = x * x + y * (y - 2. * radius)
@@ -995,9 +1016,9 @@ endfunction
 // Where a missile is after some travel toward the target (x, y), in the frame of a route, and how
 // far it has turned. True where it has arrived.
 // Results: SpotX, SpotY, Turn
-private function FollowRoute takes real x, real y, real radius, real travel returns boolean
+private function FollowRoute takes real x, real y, real radius, real travel, real slack returns boolean
     local real chord
-    call PlanRoute(x, y, radius, Min(HOMING_SLACK, travel))
+    call PlanRoute(x, y, radius, slack)
     if travel >= Away + Turn * radius + Run then
         set SpotX = x
         set SpotY = y
@@ -1017,9 +1038,10 @@ endfunction
 // it has arrived. It always reaches a target that stands still: it first flies away from one
 // inside its turning circle.
 // Results: HitzoneX, HitzoneY, HitzoneFacing
-// Cost: 0
+// Cost: 2500
 function HitzoneHome takes real x, real y, real facing, real speed, real turnRate, real targetX, real targetY, real time returns boolean
     local real travel = speed * time
+    local real slack = Min(travel, (Max(Abs(x), Abs(y)) + Abs(targetX - x) + Abs(targetY - y)) / 2097152.)
     local real ahead
     local real aside
     local real side
@@ -1033,17 +1055,17 @@ function HitzoneHome takes real x, real y, real facing, real speed, real turnRat
     set HitzoneFacing = HitzoneAngleNormalize(facing)
     if IsNegative(speed, "speed") or IsNegative(turnRate, "turn rate") or IsNegative(time, "time") then
         return false
-    elseif Abs(ahead) + Abs(aside) <= Min(HOMING_SLACK, travel) then
+    elseif Abs(ahead) + Abs(aside) <= slack then
         set arrived = true
     elseif speed * FAR <= turnRate then
         set HitzoneFacing = HitzoneAngleToward(facing, AngleOf(targetX - x, targetY - y), turnRate * time)
         return false
     elseif turnRate * 16777216. < speed or turnRate < TINY then
-        set arrived = Abs(aside) <= HOMING_SLACK and ahead >= 0. and ahead <= travel
+        set arrived = Abs(aside) <= slack and ahead >= 0. and ahead <= travel
         set HitzoneX = x + WayX * travel
         set HitzoneY = y + WayY * travel
     else
-        set arrived = FollowRoute(ahead, Abs(aside), speed / turnRate, travel)
+        set arrived = FollowRoute(ahead, Abs(aside), speed / turnRate, travel, slack)
         // Planning has used the direction's place.
         call Direction(facing)
         set HitzoneX = x + (WayX * SpotX - WayY * side * SpotY)
@@ -1160,7 +1182,7 @@ private function SaveDirection takes integer shape, integer place, real angle re
 endfunction
 
 // A new shape: all within the radius of the center.
-// Cost: 0
+// Cost: 190
 function HitzoneCircle takes real x, real y, real radius returns integer
     if IsNegative(radius, "radius") then
         return 0
@@ -1169,7 +1191,7 @@ function HitzoneCircle takes real x, real y, real radius returns integer
 endfunction
 
 // A new shape: a circle without its middle.
-// Cost: 0
+// Cost: 270
 function HitzoneRing takes real x, real y, real inner, real outer returns integer
     if IsNegative(inner, "inner radius") or IsNegative(outer, "outer radius") then
         return 0
@@ -1183,7 +1205,7 @@ function HitzoneRing takes real x, real y, real inner, real outer returns intege
 endfunction
 
 // A new shape: all within the radius of the segment AB. It is a line cast.
-// Cost: 0
+// Cost: 240
 function HitzoneCapsule takes real ax, real ay, real bx, real by, real radius returns integer
     local integer shape
     if IsNegative(radius, "radius") then
@@ -1196,7 +1218,7 @@ endfunction
 
 // A new shape: a sector that opens the half angle to each side of the facing. From pi on, it is
 // the whole circle.
-// Cost: 0
+// Cost: 1000
 function HitzoneCone takes real x, real y, real radius, real facing, real halfAngle returns integer
     local integer shape
     if IsNegative(radius, "radius") or IsNegative(halfAngle, "half angle") then
@@ -1212,7 +1234,7 @@ function HitzoneCone takes real x, real y, real radius, real facing, real halfAn
 endfunction
 
 // A new shape: a rectangle about its center, its length along the facing.
-// Cost: 0
+// Cost: 600
 function HitzoneBox takes real x, real y, real halfLength, real halfWidth, real facing returns integer
     local integer shape
     if IsNegative(halfLength, "half length") or IsNegative(halfWidth, "half width") then
@@ -1224,7 +1246,7 @@ function HitzoneBox takes real x, real y, real halfLength, real halfWidth, real 
 endfunction
 
 // Frees a shape of any kind. 0 is ignored.
-// Cost: 0
+// Cost: 280
 function HitzoneShapeDestroy takes integer shape returns nothing
     call Select(shape)
     if Kind == POLYGON or (shape != 0 and SelectShape(shape)) then
@@ -1279,7 +1301,7 @@ endfunction
 
 // The smallest rectangle that holds the shape: its lowest corner, then its highest.
 // Results: HitzoneX, HitzoneY, HitzoneX2, HitzoneY2
-// Cost: 0
+// Cost: 800
 function HitzoneBounds takes integer shape returns nothing
     if not SelectShape(shape) then
         call OnePoint(0, 0., 0.)
@@ -1364,25 +1386,20 @@ private function NearestStep takes nothing returns nothing
     local real square
     loop
         exitwhen not NextEdge()
-        call Foot(EdgeAx, EdgeAy, EdgeBx, EdgeBy, AskedX, AskedY)
-        set square = (SpotX - AskedX) * (SpotX - AskedX) + (SpotY - AskedY) * (SpotY - AskedY)
+        set square = SquareToSegment(EdgeAx, EdgeAy, EdgeBx, EdgeBy, AskedX, AskedY)
         if square < NearSquare then
             set NearEdge = Cursor
             set NearSquare = square
-            set NearX = SpotX
-            set NearY = SpotY
         endif
     endloop
 endfunction
 
-// Finds the nearest point of an edge. Where none is in range, the point found is beyond it.
+// Sets NearEdge and NearSquare. Where no edge is in range, the distance is beyond it.
 private function FindNearestEdge takes real x, real y, real range returns nothing
     set AskedX = x
     set AskedY = y
     set NearEdge = 0
     set NearSquare = 4. * FAR * FAR
-    set NearX = x + range + 1.
-    set NearY = y
     call SetWindow(x, y, x, y, range)
     call InSteps(function NearestStep, Count)
 endfunction
@@ -1415,7 +1432,7 @@ endfunction
 
 // A new polygon without vertices. With three or more it is a shape, by the even-odd rule: concave
 // or self-crossing, in either winding.
-// Cost: 0
+// Cost: 140
 function HitzonePolygon takes nothing returns integer
     local integer polygon = Create(POLYGON)
     call SavePair(polygon, -8, FAR, FAR)
@@ -1423,8 +1440,8 @@ function HitzonePolygon takes nothing returns integer
     return polygon
 endfunction
 
-// Adds a vertex after the others.
-// Cost: 0
+// Adds a vertex after the others. One thread can add 1000 in a row.
+// Cost: 400
 function HitzonePolygonAdd takes integer polygon, real x, real y returns nothing
     if SelectPolygon(polygon) and (Count < HITZONE_MAX_COUNT or not IsTooMany(Count + 1, "vertices")) then
         call AddVertex(x, y)
@@ -1432,7 +1449,7 @@ function HitzonePolygonAdd takes integer polygon, real x, real y returns nothing
 endfunction
 
 // The number of vertices.
-// Cost: 0
+// Cost: 130
 function HitzonePolygonCount takes integer polygon returns integer
     if SelectPolygon(polygon) then
         return Count
@@ -1442,7 +1459,7 @@ endfunction
 
 // A vertex. The first has the index 1.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 190
 function HitzonePolygonVertex takes integer polygon, integer index returns nothing
     set HitzoneX = 0.
     set HitzoneY = 0.
@@ -1458,7 +1475,7 @@ endfunction
 
 // Where a point lies: HITZONE_LOCATION_INSIDE, HITZONE_LOCATION_OUTSIDE or
 // HITZONE_LOCATION_BOUNDARY.
-// Cost: 0
+// Cost: 800
 function HitzonePolygonLocate takes real x, real y, integer polygon returns integer
     if SelectPolygon(polygon) and SelectShape(polygon) then
         return Locate(x, y)
@@ -1503,14 +1520,14 @@ private function CreateStar takes real x, real y, real inner, real outer, real f
 endfunction
 
 // A new regular polygon, counter-clockwise from the corner at the facing.
-// Cost: 0
+// Cost: 950
 function HitzoneRegularPolygon takes real x, real y, real radius, real facing, integer corners returns integer
     return CreateStar(x, y, radius, radius, facing, corners)
 endfunction
 
 // A new polygon: the outline of a star, counter-clockwise from the tip at the facing. A pentagram
 // has five tips, and an inner radius of 0.382 of the outer.
-// Cost: 0
+// Cost: 950
 function HitzoneStar takes real x, real y, real inner, real outer, real facing, integer tips returns integer
     if IsTooMany(tips, "vertices") then
         return 0
@@ -1641,7 +1658,7 @@ endfunction
 // A new polygon: the convex hull of another's vertices, which may be any cloud of points. Its
 // strict corners go counter-clockwise from the lowest x, then the lowest y. There are 0, 1 or 2 of
 // them for an empty, single or collinear cloud.
-// Cost: 0
+// Cost: 3900
 function HitzoneHull takes integer points returns integer
     if not SelectPolygon(points) then
         return 0
@@ -1657,37 +1674,41 @@ endfunction
 
 // ---- Shapes against a point or a unit's body ----
 
-private function SquaredDistance takes real ax, real ay, real bx, real by returns real
-    return (bx - ax) * (bx - ax) + (by - ay) * (by - ay)
+// From a point in the selected cone's frame.
+private function GapToCone takes real u, real v returns real
+    if IsInOpening(u, v) then
+        return Length(u, v) - Outer
+    endif
+    return Root(SquareToSegment(0., 0., Outer * FlankX, Outer * FlankY, u, Abs(v)))
 endfunction
 
-// For the selected circle, ring or capsule.
-private function RoundTouches takes real x, real y, real radius returns boolean
-    local real square
-    set SpotX = CenterX
-    set SpotY = CenterY
-    if Kind == CAPSULE then
-        call Foot(CenterX, CenterY, AxisX, AxisY, x, y)
+private function GapToPolygon takes real x, real y, real range returns real
+    if Locate(x, y) != HITZONE_LOCATION_OUTSIDE then
+        return 0.
+    elseif range <= 0. then
+        return FAR
     endif
-    set square = SquaredDistance(SpotX, SpotY, x, y)
-    if square > (Outer + radius) * (Outer + radius) then
-        return false
-    endif
-    return Inner <= radius or square >= (Inner - radius) * (Inner - radius)
+    call FindNearestEdge(x, y, range)
+    return Root(NearSquare)
 endfunction
 
-// Whether the selected shape holds a point.
-private function Contains takes real x, real y returns boolean
-    if Kind == POLYGON then
-        return Locate(x, y) != HITZONE_LOCATION_OUTSIDE
-    elseif Kind <= CAPSULE then
-        return RoundTouches(x, y, 0.)
+// The distance from a point to the selected shape: 0 or less inside. Beyond the range, it may be
+// too high.
+private function GapTo takes real x, real y, real range returns real
+    local real distance
+    if Kind <= RING then
+        set distance = Length(x - CenterX, y - CenterY)
+        return Max(distance - Outer, Inner - distance)
+    elseif Kind == CAPSULE then
+        return Root(SquareToSegment(CenterX, CenterY, AxisX, AxisY, x, y)) - Outer
+    elseif Kind == POLYGON then
+        return GapToPolygon(x, y, range)
     endif
     call ToFrame(x, y)
     if Kind == BOX then
-        return Abs(SpotX) <= Outer and Abs(SpotY) <= Inner
+        return Length(Max(Abs(SpotX) - Outer, 0.), Max(Abs(SpotY) - Inner, 0.))
     endif
-    return IsInOpening(SpotX, SpotY) and SquaredDistance(CenterX, CenterY, x, y) <= Outer * Outer
+    return GapToCone(SpotX, SpotY)
 endfunction
 
 // Results: SpotX, SpotY
@@ -1737,9 +1758,9 @@ private function BoxBorder takes real x, real y returns nothing
     endif
 endfunction
 
-// The nearest point of the selected shape's border, if that is in range; else one out of range.
+// The nearest point of the selected shape's border.
 // Results: SpotX, SpotY
-private function NearestBorder takes real x, real y, real range returns nothing
+private function NearestBorder takes real x, real y returns nothing
     if Kind <= CAPSULE then
         call RoundBorder(x, y)
     elseif Kind == CONE then
@@ -1747,38 +1768,26 @@ private function NearestBorder takes real x, real y, real range returns nothing
     elseif Kind == BOX then
         call BoxBorder(x, y)
     else
-        call FindNearestEdge(x, y, range)
-        set SpotX = NearX
-        set SpotY = NearY
+        call FindNearestEdge(x, y, FAR)
+        call GoToEdge(NearEdge)
+        call Foot(EdgeAx, EdgeAy, EdgeBx, EdgeBy, x, y)
     endif
-endfunction
-
-private function Touches takes real x, real y, real radius returns boolean
-    if Kind <= CAPSULE then
-        return RoundTouches(x, y, radius)
-    elseif Contains(x, y) then
-        return true
-    elseif radius <= 0. then
-        return false
-    endif
-    call NearestBorder(x, y, radius)
-    return SquaredDistance(SpotX, SpotY, x, y) <= radius * radius
 endfunction
 
 // Whether a disc shares a point with the shape. A radius of 0 makes it a point.
-// Cost: 0
+// Cost: 1600
 function HitzoneTouches takes real x, real y, real radius, integer shape returns boolean
-    return (not IsNegative(radius, "radius")) and SelectShape(shape) and Touches(x, y, radius)
+    return (not IsNegative(radius, "radius")) and SelectShape(shape) and GapTo(x, y, radius) <= radius
 endfunction
 
 // The point of the shape that is closest to a point: the point itself where it is inside.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 2000
 function HitzoneClosest takes real x, real y, integer shape returns nothing
     set HitzoneX = x
     set HitzoneY = y
-    if SelectShape(shape) and not Contains(x, y) then
-        call NearestBorder(x, y, FAR)
+    if SelectShape(shape) and GapTo(x, y, 0.) > 0. then
+        call NearestBorder(x, y)
         set HitzoneX = SpotX
         set HitzoneY = SpotY
     endif
@@ -1837,6 +1846,10 @@ endfunction
 
 private function MeetCircle takes real x, real y, real radius returns nothing
     local real t = CircleTime(x, y, radius, -1.)
+    if radius <= 0. and t <= 1. then
+        // A point has no normal, so a ray meets it a little late, after any face that ends in it.
+        set t = Min(t + HAIR / MoveLength, 1.)
+    endif
     call Meet(t, WayX, WayY)
 endfunction
 
@@ -1854,23 +1867,24 @@ private function MeetFace takes real ax, real ay, real bx, real by, real radius 
     local real before = Cross(ux, uy, FromX - ax, FromY - ay)
     local real after = Cross(ux, uy, ToX - ax, ToY - ay)
     local real side = Sign(before)
+    local real core = radius - Slack
     local real length
     local real t
     if side * after >= side * before or side * before <= 0. then
         return
     endif
     set length = Normalize(-side * uy, side * ux)
-    if side * after > (radius - Slack) * length then
+    if side * after > core * length then
         return
     endif
     set ax = ax - FromX
     set ay = ay - FromY
-    if side * before <= radius * length then
+    if side * before <= core * length then
         set t = Along(-ax, -ay, ux, uy)
         if t >= 0. and t <= 1. then
             call Meet(0., WayX, WayY)
         endif
-    elseif PassesBetween(ax + radius * WayX, ay + radius * WayY, bx - FromX + radius * WayX, by - FromY + radius * WayY) then
+    elseif PassesBetween(ax + core * WayX, ay + core * WayY, bx - FromX + core * WayX, by - FromY + core * WayY) then
         set t = Crossing(-ax, -ay, MoveX, MoveY, ux, uy, side * radius * length)
         call Meet(Clamp(t, 0., 1.), WayX, WayY)
     endif
@@ -1929,7 +1943,8 @@ endfunction
 private function MeetFlank takes real side returns nothing
     call FromFrame(Outer * FlankX, Outer * FlankY * side)
     call MeetFace(CenterX, CenterY, SpotX, SpotY, Reach)
-    call MeetCircle(SpotX, SpotY, Max(Reach, TIP_RADIUS))
+    // The tip is a little round, so that no ray slips in between arc and flank.
+    call MeetCircle(SpotX, SpotY, Max(Reach, HAIR))
 endfunction
 
 private function MeetCone takes nothing returns nothing
@@ -1975,7 +1990,7 @@ endfunction
 
 // A contact at the start, with a way out. Where that has no length, it is against the move.
 private function MeetAtStart takes real awayX, real awayY returns nothing
-    if Abs(awayX) + Abs(awayY) < TIP_RADIUS then
+    if Abs(awayX) + Abs(awayY) < HAIR then
         set awayX = -MoveX
         set awayY = -MoveY
     endif
@@ -1988,21 +2003,20 @@ endfunction
 // start. The results are the share of the move that was made, the disc's center there, and the
 // normal from the shape to the disc. At the start, the normal leads out by the nearest border.
 // Results: HitzoneT, HitzoneX, HitzoneY, HitzoneNormalX, HitzoneNormalY
-// Cost: 0
+// Cost: 9000
 function HitzoneSweep takes real fromX, real fromY, real toX, real toY, real radius, integer shape returns integer
+    local real gap
     call StartMove(fromX, fromY, toX, toY, radius)
     if IsNegative(radius, "radius") or not SelectShape(shape) then
         return Outcome(HITZONE_CONTACT_MISS)
-    elseif Contains(fromX, fromY) then
-        call NearestBorder(fromX, fromY, FAR)
-        call MeetAtStart(SpotX - fromX, SpotY - fromY)
-    elseif Touches(fromX, fromY, radius) then
-        call NearestBorder(fromX, fromY, radius)
-        call MeetAtStart(fromX - SpotX, fromY - SpotY)
-    else
+    endif
+    set gap = GapTo(fromX, fromY, radius)
+    if gap > radius then
         call MeetShape()
         return Outcome(HITZONE_CONTACT_HIT)
     endif
+    call NearestBorder(fromX, fromY)
+    call MeetAtStart(Sign(-gap) * (SpotX - fromX), Sign(-gap) * (SpotY - fromY))
     return Outcome(HITZONE_CONTACT_INSIDE)
 endfunction
 
@@ -2029,13 +2043,13 @@ private function CopyEdges takes integer walls returns nothing
 endfunction
 
 // A new, empty set of walls: segments that block from both sides.
-// Cost: 0
+// Cost: 40
 function HitzoneWallsCreate takes nothing returns integer
     return Create(WALLS)
 endfunction
 
 // Frees it. 0 is ignored.
-// Cost: 0
+// Cost: 200
 function HitzoneWallsDestroy takes integer walls returns nothing
     if walls != 0 and SelectWalls(walls) then
         call DestroySelected()
@@ -2043,7 +2057,7 @@ function HitzoneWallsDestroy takes integer walls returns nothing
 endfunction
 
 // Adds the segment AB. Walls are numbered from 1, in the order that they were added.
-// Cost: 0
+// Cost: 350
 function HitzoneWallsAddSegment takes integer walls, real ax, real ay, real bx, real by returns nothing
     if SelectWalls(walls) and not IsTooMany(Count + 1, "walls") then
         call AddWall(walls, ax, ay, bx, by)
@@ -2052,7 +2066,7 @@ function HitzoneWallsAddSegment takes integer walls, real ax, real ay, real bx, 
 endfunction
 
 // Adds copies of a polygon's edges, as a room or an obstacle: first the one that ends at vertex 1.
-// Cost: 0
+// Cost: 950
 function HitzoneWallsAddPolygon takes integer walls, integer polygon returns nothing
     if SelectWalls(walls) and SelectPolygon(polygon) and SelectShape(polygon) then
         if not IsTooMany(LoadInteger(Store, walls, COUNT_KEY) + Count, "walls") then
@@ -2085,7 +2099,7 @@ private function IsOpen takes real ax, real ay, real bx, real by, boolean leavin
 endfunction
 
 // Line of sight: whether the segment between two points shares no point with a wall.
-// Cost: 0
+// Cost: 800
 function HitzoneWallsSight takes integer walls, real fromX, real fromY, real toX, real toY returns boolean
     return SelectWalls(walls) and IsOpen(fromX, fromY, toX, toY, false)
 endfunction
@@ -2098,7 +2112,8 @@ private function AwayFromEdge takes real headingX, real headingY returns nothing
     call GoToEdge(NearEdge)
     set t = Along(AskedX - EdgeAx, AskedY - EdgeAy, EdgeBx - EdgeAx, EdgeBy - EdgeAy)
     if (t <= 0. or t >= 1.) and NearSquare > TINY then
-        call Normalize(AskedX - NearX, AskedY - NearY)
+        call Foot(EdgeAx, EdgeAy, EdgeBx, EdgeBy, AskedX, AskedY)
+        call Normalize(AskedX - SpotX, AskedY - SpotY)
         return
     endif
     set side = I2R(HitzoneSide(EdgeAx, EdgeAy, EdgeBx, EdgeBy, AskedX, AskedY))
@@ -2108,23 +2123,36 @@ private function AwayFromEdge takes real headingX, real headingY returns nothing
     call Normalize(side * (EdgeAy - EdgeBy), side * (EdgeBx - EdgeAx))
 endfunction
 
+private function FirstTouchedStep takes nothing returns nothing
+    loop
+        exitwhen NearEdge > 0 or not NextEdge()
+        set NearSquare = SquareToSegment(EdgeAx, EdgeAy, EdgeBx, EdgeBy, AskedX, AskedY)
+        if NearSquare <= Reach * Reach then
+            set NearEdge = Cursor
+        endif
+    endloop
+endfunction
+
 // As HitzoneSweep, against walls. The last result is the number of the wall that was met, or 0.
 // Results: HitzoneT, HitzoneX, HitzoneY, HitzoneNormalX, HitzoneNormalY, HitzoneIndex
-// Cost: 0
+// Cost: 2000
 function HitzoneWallsSweep takes integer walls, real fromX, real fromY, real toX, real toY, real radius returns integer
     call StartMove(fromX, fromY, toX, toY, radius)
     set HitzoneIndex = 0
     if IsNegative(radius, "radius") or not SelectWalls(walls) then
         return Outcome(HITZONE_CONTACT_MISS)
     endif
-    call FindNearestEdge(fromX, fromY, radius)
-    if NearEdge > 0 and (NearSquare <= radius * radius or not IsOpen(fromX, fromY, fromX, fromY, false)) then
+    set AskedX = fromX
+    set AskedY = fromY
+    set NearEdge = 0
+    call SetWindow(fromX, fromY, fromX, fromY, radius)
+    call InSteps(function FirstTouchedStep, Count)
+    if NearEdge > 0 then
         call AwayFromEdge(-MoveX, -MoveY)
         call Meet(0., WayX, WayY)
         set HitzoneIndex = NearEdge
         return Outcome(HITZONE_CONTACT_INSIDE)
     endif
-    call StartMove(fromX, fromY, toX, toY, radius)
     call MeetEdges()
     if FirstT <= 1. then
         set HitzoneIndex = FirstEdge
@@ -2170,6 +2198,10 @@ private function GetClear takes nothing returns nothing
         exitwhen not IsOpen(AskedX, AskedY, x, y, true)
         set pushes = pushes + 1
     endloop
+    // Each move may use up half a gap, which must not add up in a sharp corner.
+    if Clearance > wanted - 3. * GAP then
+        set Clearance = Max(Clearance, wanted - GAP)
+    endif
 endfunction
 
 // Along the wall, unless that leads into the other wall of a corner, or back against the wish.
@@ -2283,7 +2315,7 @@ endfunction
 // one, stops 1/64 short of it, and gets free where it starts in contact. Returns how many times a
 // wall turned it; after 100, the rest of the time is dropped. The velocity is for the next move.
 // Results: HitzoneX, HitzoneY, HitzoneVelocityX, HitzoneVelocityY
-// Cost: 0
+// Cost: 1100
 function HitzoneWallsSlide takes integer walls, real x, real y, real velocityX, real velocityY, real radius, real time returns integer
     set Bounces = false
     return MoveDisc(walls, x, y, velocityX, velocityY, radius, time)
@@ -2291,7 +2323,7 @@ endfunction
 
 // As HitzoneWallsSlide, but bouncing off the walls at an unchanged speed.
 // Results: HitzoneX, HitzoneY, HitzoneVelocityX, HitzoneVelocityY
-// Cost: 0
+// Cost: 1100
 function HitzoneWallsBounce takes integer walls, real x, real y, real velocityX, real velocityY, real radius, real time returns integer
     set Bounces = true
     return MoveDisc(walls, x, y, velocityX, velocityY, radius, time)
@@ -2418,7 +2450,7 @@ endfunction
 // A point uniform over the shape's area, or along the shape where it has none. It draws from
 // GetRandomReal. A polygon gets 64 + 8000 / vertices tries, and then a point of its border.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 1000
 function HitzoneRandomPoint takes integer shape returns nothing
     if not SelectShape(shape) then
         set SpotX = 0.
@@ -2445,20 +2477,17 @@ endfunction
 
 // ---- The units that a shape hits ----
 
-// IsUnitInRangeXY adds the collision size, on patches that have no native to read it too.
-private function IsUnitHit takes unit body returns boolean
+// Whether a unit's collision size is at least this. IsUnitInRangeXY adds that size on every patch.
+// The fraction goes into the distance, since a coordinate far from the origin would round it.
+private function Reaches takes unit body, real distance returns boolean
     local real x = GetUnitX(body)
-    local real y = GetUnitY(body)
-    if Kind == CIRCLE then
-        return IsUnitInRangeXY(body, CenterX, CenterY, Outer)
-    elseif Kind == CAPSULE then
-        call Foot(CenterX, CenterY, AxisX, AxisY, x, y)
-        return IsUnitInRangeXY(body, SpotX, SpotY, Outer)
-    elseif Contains(x, y) then
-        return true
-    endif
-    call NearestBorder(x, y, HitzoneMaxCollision)
-    return SquaredDistance(x, y, SpotX, SpotY) <= (HitzoneMaxCollision + HALF) * (HitzoneMaxCollision + HALF) and IsUnitInRangeXY(body, SpotX, SpotY, 0.)
+    local real beyond = x + (R2I(distance) + 1)
+    return IsUnitInRangeXY(body, beyond, GetUnitY(body), (beyond - x) - distance)
+endfunction
+
+private function IsUnitHit takes unit body returns boolean
+    local real gap = GapTo(GetUnitX(body), GetUnitY(body), HitzoneMaxCollision)
+    return gap <= 0. or (gap <= HitzoneMaxCollision and Reaches(body, gap))
 endfunction
 
 private function IsFilterUnitHit takes nothing returns boolean
@@ -2530,7 +2559,7 @@ endfunction
 // Empties a group, then fills it with the units whose body touches the shape, and returns their
 // number. The filter sees only those units, and may start another query. The filter and the group
 // may each be null.
-// Cost: 0
+// Cost: 1100
 function HitzoneCrowdQuery takes integer shape, boolexpr filter, group hits returns integer
     local group found = Enumerate(shape, filter)
     call StartFilling(hits)
@@ -2566,7 +2595,7 @@ endfunction
 // As HitzoneCrowdQuery, but only the units whose centers are nearest to a point, up to a limit.
 // A group has no order, so the result lists them: nearest first, from the index 1.
 // Results: HitzoneHits
-// Cost: 0
+// Cost: 2200
 function HitzoneCrowdQueryNearest takes integer shape, boolexpr filter, real fromX, real fromY, group hits, integer limit returns integer
     local group found = Enumerate(shape, filter)
     set AskedX = fromX
@@ -2589,15 +2618,13 @@ function HitzoneCrowdQueryNearest takes integer shape, boolexpr filter, real fro
 endfunction
 
 // A unit's collision size, to 1/64. Unlike BlzGetUnitCollisionSize, it needs no patch 1.29.
-// Cost: 0
+// Cost: 1600
 function HitzoneUnitRadius takes unit body returns real
-    local real x = GetUnitX(body)
-    local real y = GetUnitY(body)
     local real radius = 0.
     local real step = 1024.
     loop
         exitwhen step < GAP
-        if IsUnitInRangeXY(body, x + (radius + step - GAP / 2.), y, 0.) then
+        if Reaches(body, radius + step - GAP / 2.) then
             set radius = radius + step
         endif
         set step = step / 2.
@@ -2627,7 +2654,7 @@ endfunction
 // The first unit that a moving disc or a ray meets, or null. The results are HitzoneSweep's. The
 // filter sees every unit on the way.
 // Results: HitzoneT, HitzoneX, HitzoneY, HitzoneNormalX, HitzoneNormalY
-// Cost: 0
+// Cost: 1300
 function HitzoneCrowdSweep takes real fromX, real fromY, real toX, real toY, real radius, boolexpr filter returns unit
     local integer path = HitzoneCapsule(fromX, fromY, toX, toY, radius)
     local group found = Enumerate(path, filter)

@@ -1,9 +1,6 @@
 // Aim
 
 globals
-    // A missile in its last turn has the target right on its turning circle. So much of the
-    // rounding that puts the target inside is undone, since it would cost a whole loop.
-    private constant real HOMING_SLACK = 1. / 32.
     // A homing route, seen from a missile that faces +X with the target on its left: a shift
     // that undoes rounding, straight away, a turn at the full rate, then straight in.
     private real ShiftX = 0.
@@ -52,7 +49,7 @@ endfunction
 // The earliest meeting of a shot with a target that keeps its velocity. False where there is
 // none; the time is then 0, and the point is where to aim so as to pass closest.
 // Results: HitzoneTime, HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 1200
 function HitzoneIntercept takes real fromX, real fromY, real speed, real targetX, real targetY, real velocityX, real velocityY returns boolean
     local real time = MeetingTime(targetX - fromX, targetY - fromY, speed, velocityX, velocityY)
     local boolean reaches = time >= 0.
@@ -69,6 +66,8 @@ function HitzoneIntercept takes real fromX, real fromY, real speed, real targetX
     return reaches
 endfunction
 
+// A missile in its last turn has the target right on its turning circle. Rounding can put the
+// target inside, which would cost a whole loop: the slack is how much of that to undo.
 // Results: ShiftX, ShiftY, Away, Turn, Run
 private function PlanRoute takes real x, real y, real radius, real slack returns nothing
     local real runSquared = x * x + y * (y - 2. * radius)
@@ -100,9 +99,9 @@ endfunction
 // Where a missile is after some travel toward the target (x, y), in the frame of a route, and how
 // far it has turned. True where it has arrived.
 // Results: SpotX, SpotY, Turn
-private function FollowRoute takes real x, real y, real radius, real travel returns boolean
+private function FollowRoute takes real x, real y, real radius, real travel, real slack returns boolean
     local real chord
-    call PlanRoute(x, y, radius, Min(HOMING_SLACK, travel))
+    call PlanRoute(x, y, radius, slack)
     if travel >= Away + Turn * radius + Run then
         set SpotX = x
         set SpotY = y
@@ -122,9 +121,10 @@ endfunction
 // it has arrived. It always reaches a target that stands still: it first flies away from one
 // inside its turning circle.
 // Results: HitzoneX, HitzoneY, HitzoneFacing
-// Cost: 0
+// Cost: 2500
 function HitzoneHome takes real x, real y, real facing, real speed, real turnRate, real targetX, real targetY, real time returns boolean
     local real travel = speed * time
+    local real slack = Min(travel, (Max(Abs(x), Abs(y)) + Abs(targetX - x) + Abs(targetY - y)) / 2097152.)
     local real ahead
     local real aside
     local real side
@@ -138,17 +138,17 @@ function HitzoneHome takes real x, real y, real facing, real speed, real turnRat
     set HitzoneFacing = HitzoneAngleNormalize(facing)
     if IsNegative(speed, "speed") or IsNegative(turnRate, "turn rate") or IsNegative(time, "time") then
         return false
-    elseif Abs(ahead) + Abs(aside) <= Min(HOMING_SLACK, travel) then
+    elseif Abs(ahead) + Abs(aside) <= slack then
         set arrived = true
     elseif speed * FAR <= turnRate then
         set HitzoneFacing = HitzoneAngleToward(facing, AngleOf(targetX - x, targetY - y), turnRate * time)
         return false
     elseif turnRate * 16777216. < speed or turnRate < TINY then
-        set arrived = Abs(aside) <= HOMING_SLACK and ahead >= 0. and ahead <= travel
+        set arrived = Abs(aside) <= slack and ahead >= 0. and ahead <= travel
         set HitzoneX = x + WayX * travel
         set HitzoneY = y + WayY * travel
     else
-        set arrived = FollowRoute(ahead, Abs(aside), speed / turnRate, travel)
+        set arrived = FollowRoute(ahead, Abs(aside), speed / turnRate, travel, slack)
         // Planning has used the direction's place.
         call Direction(facing)
         set HitzoneX = x + (WayX * SpotX - WayY * side * SpotY)

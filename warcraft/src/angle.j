@@ -74,26 +74,26 @@ private function AngleOf takes real x, real y returns real
 endfunction
 
 // Degrees to radians, not normalized. GetUnitFacing gives degrees.
-// Cost: 0
+// Cost: 20
 function HitzoneRadians takes real degrees returns real
     return degrees * RADIANS_PER_DEGREE
 endfunction
 
 // Radians to degrees, not normalized. SetUnitFacing and CreateUnit take degrees.
-// Cost: 0
+// Cost: 20
 function HitzoneDegrees takes real radians returns real
     return radians * DEGREES_PER_RADIAN
 endfunction
 
 // The direction from one point to another, in (-pi, pi]. 0 where they are equal.
-// Cost: 0
+// Cost: 160
 function HitzoneAngleTo takes real fromX, real fromY, real toX, real toY returns real
     return AngleOf(toX - fromX, toY - fromY)
 endfunction
 
 // The point moved by a distance in a direction.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 350
 function HitzonePolar takes real x, real y, real distance, real angle returns nothing
     call Direction(angle)
     set HitzoneX = x + distance * WayX
@@ -101,7 +101,7 @@ function HitzonePolar takes real x, real y, real distance, real angle returns no
 endfunction
 
 // The same direction in (-pi, pi].
-// Cost: 0
+// Cost: 130
 function HitzoneAngleNormalize takes real angle returns real
     if angle > -HITZONE_PI and angle <= HITZONE_PI then
         return angle
@@ -110,13 +110,13 @@ function HitzoneAngleNormalize takes real angle returns real
 endfunction
 
 // The shortest signed turn from one direction to another. Positive is counter-clockwise.
-// Cost: 0
+// Cost: 400
 function HitzoneAngleTurn takes real from, real to returns real
     return HitzoneAngleNormalize(HitzoneAngleNormalize(to) - HitzoneAngleNormalize(from))
 endfunction
 
 // One direction turned the short way toward another, by a step at most. It is normalized.
-// Cost: 0
+// Cost: 600
 function HitzoneAngleToward takes real from, real to, real step returns real
     local real turn
     if IsNegative(step, "step") then
@@ -132,7 +132,7 @@ function HitzoneAngleToward takes real from, real to, real step returns real
 endfunction
 
 // Whether a direction is within the half angle of the facing.
-// Cost: 0
+// Cost: 450
 function HitzoneAngleInSector takes real angle, real facing, real halfAngle returns boolean
     return (not IsNegative(halfAngle, "half angle")) and Abs(HitzoneAngleTurn(facing, angle)) <= halfAngle
 endfunction

@@ -13,7 +13,7 @@ endfunction
 
 // The height at t of the parabola from z0 (t = 0) to z1 (t = 1) that passes a given height above
 // the middle of its chord.
-// Cost: 0
+// Cost: 80
 function HitzoneArcAboveChord takes real z0, real z1, real height, real t returns real
     local real lift = 4. * height * t * (1. - t)
     if t < HALF then
@@ -24,13 +24,13 @@ endfunction
 
 // The height at t of the parabola whose top is at the peak, or at the higher end where the peak
 // is lower.
-// Cost: 0
+// Cost: 400
 function HitzoneArcWithPeak takes real z0, real z1, real peak, real t returns real
     return Min(HitzoneArcAboveChord(z0, z1, Bulge(z0, z1, peak), t), Max(peak, Max(z0, z1)))
 endfunction
 
 // The angle above the horizon at t, where the arc covers a distance on the ground.
-// Cost: 0
+// Cost: 200
 function HitzoneArcAboveChordPitch takes real z0, real z1, real height, real t, real distance returns real
     if IsNegative(distance, "distance") then
         return 0.
@@ -39,7 +39,7 @@ function HitzoneArcAboveChordPitch takes real z0, real z1, real height, real t, 
 endfunction
 
 // The angle above the horizon at t, where the arc covers a distance on the ground.
-// Cost: 0
+// Cost: 450
 function HitzoneArcWithPeakPitch takes real z0, real z1, real peak, real t, real distance returns real
     return HitzoneArcAboveChordPitch(z0, z1, Bulge(z0, z1, peak), t, distance)
 endfunction
@@ -56,7 +56,7 @@ endfunction
 // The launch from height z0 that lands at height z1, a distance away, after a time above 0. At
 // the time t the missile is at z0 + upSpeed * t - gravity * t * t / 2.
 // Results: HitzoneGroundSpeed, HitzoneUpSpeed, HitzonePitch, HitzoneTime
-// Cost: 0
+// Cost: 260
 function HitzoneLaunchByTime takes real z0, real z1, real time, real distance, real gravity returns boolean
     if IsNegative(distance, "distance") or IsNegative(gravity, "gravity") then
         return Launch(false, 0., 0., 0.)
@@ -69,7 +69,7 @@ endfunction
 
 // The launch that flies the arc with this peak. False for a level arc, or without gravity.
 // Results: HitzoneGroundSpeed, HitzoneUpSpeed, HitzonePitch, HitzoneTime
-// Cost: 0
+// Cost: 600
 function HitzoneLaunchByPeak takes real z0, real z1, real peak, real distance, real gravity returns boolean
     local real top = Max(peak, Max(z0, z1))
     local real up = Root(2. * (top - z0) * gravity)
@@ -90,7 +90,7 @@ endfunction
 // The launch at a given speed, on HITZONE_ARC_LOW or HITZONE_ARC_HIGH. False where the target is
 // out of range; the launch is then the one that gets farthest toward it.
 // Results: HitzoneGroundSpeed, HitzoneUpSpeed, HitzonePitch, HitzoneTime
-// Cost: 0
+// Cost: 1100
 function HitzoneLaunchBySpeed takes real z0, real z1, real speed, real distance, real gravity, integer arc returns boolean
     local real rise = z1 - z0
     local real range = Length(distance, rise)

@@ -6,6 +6,7 @@ globals
     constant integer HITZONE_CONTACT_INSIDE = 2
     // A t beyond the end of every move.
     private constant real NEVER = 2.
+    private constant real HAIR = 1. / 128.
     // The move. What the disc would enter by less than Slack does not stop it.
     private real FromX = 0.
     private real FromY = 0.
@@ -74,6 +75,10 @@ endfunction
 
 private function MeetCircle takes real x, real y, real radius returns nothing
     local real t = CircleTime(x, y, radius, -1.)
+    if radius <= 0. and t <= 1. then
+        // A point has no normal, so a ray meets it a little late, after any face that ends in it.
+        set t = Min(t + HAIR / MoveLength, 1.)
+    endif
     call Meet(t, WayX, WayY)
 endfunction
 
@@ -91,23 +96,24 @@ private function MeetFace takes real ax, real ay, real bx, real by, real radius 
     local real before = Cross(ux, uy, FromX - ax, FromY - ay)
     local real after = Cross(ux, uy, ToX - ax, ToY - ay)
     local real side = Sign(before)
+    local real core = radius - Slack
     local real length
     local real t
     if side * after >= side * before or side * before <= 0. then
         return
     endif
     set length = Normalize(-side * uy, side * ux)
-    if side * after > (radius - Slack) * length then
+    if side * after > core * length then
         return
     endif
     set ax = ax - FromX
     set ay = ay - FromY
-    if side * before <= radius * length then
+    if side * before <= core * length then
         set t = Along(-ax, -ay, ux, uy)
         if t >= 0. and t <= 1. then
             call Meet(0., WayX, WayY)
         endif
-    elseif PassesBetween(ax + radius * WayX, ay + radius * WayY, bx - FromX + radius * WayX, by - FromY + radius * WayY) then
+    elseif PassesBetween(ax + core * WayX, ay + core * WayY, bx - FromX + core * WayX, by - FromY + core * WayY) then
         set t = Crossing(-ax, -ay, MoveX, MoveY, ux, uy, side * radius * length)
         call Meet(Clamp(t, 0., 1.), WayX, WayY)
     endif

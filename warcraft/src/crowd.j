@@ -18,20 +18,17 @@ globals
     private unit FirstUnit = null
 endglobals
 
-// IsUnitInRangeXY adds the collision size, on patches that have no native to read it too.
-private function IsUnitHit takes unit body returns boolean
+// Whether a unit's collision size is at least this. IsUnitInRangeXY adds that size on every patch.
+// The fraction goes into the distance, since a coordinate far from the origin would round it.
+private function Reaches takes unit body, real distance returns boolean
     local real x = GetUnitX(body)
-    local real y = GetUnitY(body)
-    if Kind == CIRCLE then
-        return IsUnitInRangeXY(body, CenterX, CenterY, Outer)
-    elseif Kind == CAPSULE then
-        call Foot(CenterX, CenterY, AxisX, AxisY, x, y)
-        return IsUnitInRangeXY(body, SpotX, SpotY, Outer)
-    elseif Contains(x, y) then
-        return true
-    endif
-    call NearestBorder(x, y, HitzoneMaxCollision)
-    return SquaredDistance(x, y, SpotX, SpotY) <= (HitzoneMaxCollision + HALF) * (HitzoneMaxCollision + HALF) and IsUnitInRangeXY(body, SpotX, SpotY, 0.)
+    local real beyond = x + (R2I(distance) + 1)
+    return IsUnitInRangeXY(body, beyond, GetUnitY(body), (beyond - x) - distance)
+endfunction
+
+private function IsUnitHit takes unit body returns boolean
+    local real gap = GapTo(GetUnitX(body), GetUnitY(body), HitzoneMaxCollision)
+    return gap <= 0. or (gap <= HitzoneMaxCollision and Reaches(body, gap))
 endfunction
 
 private function IsFilterUnitHit takes nothing returns boolean
@@ -103,7 +100,7 @@ endfunction
 // Empties a group, then fills it with the units whose body touches the shape, and returns their
 // number. The filter sees only those units, and may start another query. The filter and the group
 // may each be null.
-// Cost: 0
+// Cost: 1100
 function HitzoneCrowdQuery takes integer shape, boolexpr filter, group hits returns integer
     local group found = Enumerate(shape, filter)
     call StartFilling(hits)
@@ -139,7 +136,7 @@ endfunction
 // As HitzoneCrowdQuery, but only the units whose centers are nearest to a point, up to a limit.
 // A group has no order, so the result lists them: nearest first, from the index 1.
 // Results: HitzoneHits
-// Cost: 0
+// Cost: 2200
 function HitzoneCrowdQueryNearest takes integer shape, boolexpr filter, real fromX, real fromY, group hits, integer limit returns integer
     local group found = Enumerate(shape, filter)
     set AskedX = fromX
@@ -162,15 +159,13 @@ function HitzoneCrowdQueryNearest takes integer shape, boolexpr filter, real fro
 endfunction
 
 // A unit's collision size, to 1/64. Unlike BlzGetUnitCollisionSize, it needs no patch 1.29.
-// Cost: 0
+// Cost: 1600
 function HitzoneUnitRadius takes unit body returns real
-    local real x = GetUnitX(body)
-    local real y = GetUnitY(body)
     local real radius = 0.
     local real step = 1024.
     loop
         exitwhen step < GAP
-        if IsUnitInRangeXY(body, x + (radius + step - GAP / 2.), y, 0.) then
+        if Reaches(body, radius + step - GAP / 2.) then
             set radius = radius + step
         endif
         set step = step / 2.
@@ -200,7 +195,7 @@ endfunction
 // The first unit that a moving disc or a ray meets, or null. The results are HitzoneSweep's. The
 // filter sees every unit on the way.
 // Results: HitzoneT, HitzoneX, HitzoneY, HitzoneNormalX, HitzoneNormalY
-// Cost: 0
+// Cost: 1300
 function HitzoneCrowdSweep takes real fromX, real fromY, real toX, real toY, real radius, boolexpr filter returns unit
     local integer path = HitzoneCapsule(fromX, fromY, toX, toY, radius)
     local group found = Enumerate(path, filter)

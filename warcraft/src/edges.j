@@ -20,8 +20,6 @@ globals
     private integer Whereabouts = 0
     private integer NearEdge = 0
     private real NearSquare = 0.
-    private real NearX = 0.
-    private real NearY = 0.
 endglobals
 
 private function SetWindow takes real ax, real ay, real bx, real by, real margin returns nothing
@@ -94,25 +92,20 @@ private function NearestStep takes nothing returns nothing
     local real square
     loop
         exitwhen not NextEdge()
-        call Foot(EdgeAx, EdgeAy, EdgeBx, EdgeBy, AskedX, AskedY)
-        set square = (SpotX - AskedX) * (SpotX - AskedX) + (SpotY - AskedY) * (SpotY - AskedY)
+        set square = SquareToSegment(EdgeAx, EdgeAy, EdgeBx, EdgeBy, AskedX, AskedY)
         if square < NearSquare then
             set NearEdge = Cursor
             set NearSquare = square
-            set NearX = SpotX
-            set NearY = SpotY
         endif
     endloop
 endfunction
 
-// Finds the nearest point of an edge. Where none is in range, the point found is beyond it.
+// Sets NearEdge and NearSquare. Where no edge is in range, the distance is beyond it.
 private function FindNearestEdge takes real x, real y, real range returns nothing
     set AskedX = x
     set AskedY = y
     set NearEdge = 0
     set NearSquare = 4. * FAR * FAR
-    set NearX = x + range + 1.
-    set NearY = y
     call SetWindow(x, y, x, y, range)
     call InSteps(function NearestStep, Count)
 endfunction

@@ -69,7 +69,7 @@ endfunction
 // A new polygon: the convex hull of another's vertices, which may be any cloud of points. Its
 // strict corners go counter-clockwise from the lowest x, then the lowest y. There are 0, 1 or 2 of
 // them for an empty, single or collinear cloud.
-// Cost: 0
+// Cost: 3900
 function HitzoneHull takes integer points returns integer
     if not SelectPolygon(points) then
         return 0

@@ -13,11 +13,17 @@ endglobals
 private function Crossing takes real px, real py, real ux, real uy, real vx, real vy, real level returns real
     local real rate = Cross(vx, vy, ux, uy)
     local real t
+    local real correction
     if Abs(rate) < TINY then
         return 0.
     endif
     set t = (level - Cross(vx, vy, px, py)) / rate
-    return t + (level - Cross(vx, vy, px + t * ux, py + t * uy)) / rate
+    set correction = (level - Cross(vx, vy, px + t * ux, py + t * uy)) / rate
+    // More than the first round can be off is the noise of nearly parallel lines.
+    if Abs(correction) * 65536. > Abs(t) + 1. then
+        return t
+    endif
+    return t + correction
 endfunction
 
 private function AreApart takes real a, real b, real c, real d returns boolean
@@ -77,7 +83,7 @@ endfunction
 // Where the endless lines AB and CD meet. Returns HITZONE_INTERSECTION_POINT,
 // HITZONE_INTERSECTION_SAME, or HITZONE_INTERSECTION_NONE (parallel, or one has no length).
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 1400
 function HitzoneLineIntersect takes real ax, real ay, real bx, real by, real cx, real cy, real dx, real dy returns integer
     local real t
     set HitzoneX = 0.
@@ -99,7 +105,7 @@ endfunction
 // HITZONE_INTERSECTION_CROSS; HITZONE_INTERSECTION_TOUCH, where the one shared point is an end;
 // or HITZONE_INTERSECTION_OVERLAP, with both ends of the shared part, lower x and then y first.
 // Results: HitzoneX, HitzoneY, HitzoneX2, HitzoneY2
-// Cost: 0
+// Cost: 2700
 function HitzoneSegmentIntersect takes real ax, real ay, real bx, real by, real cx, real cy, real dx, real dy returns integer
     local integer a = HitzoneSide(cx, cy, dx, dy, ax, ay)
     local integer b = HitzoneSide(cx, cy, dx, dy, bx, by)

@@ -69,6 +69,10 @@ private function GetClear takes nothing returns nothing
         exitwhen not IsOpen(AskedX, AskedY, x, y, true)
         set pushes = pushes + 1
     endloop
+    // Each move may use up half a gap, which must not add up in a sharp corner.
+    if Clearance > wanted - 3. * GAP then
+        set Clearance = Max(Clearance, wanted - GAP)
+    endif
 endfunction
 
 // Along the wall, unless that leads into the other wall of a corner, or back against the wish.
@@ -182,7 +186,7 @@ endfunction
 // one, stops 1/64 short of it, and gets free where it starts in contact. Returns how many times a
 // wall turned it; after 100, the rest of the time is dropped. The velocity is for the next move.
 // Results: HitzoneX, HitzoneY, HitzoneVelocityX, HitzoneVelocityY
-// Cost: 0
+// Cost: 1100
 function HitzoneWallsSlide takes integer walls, real x, real y, real velocityX, real velocityY, real radius, real time returns integer
     set Bounces = false
     return MoveDisc(walls, x, y, velocityX, velocityY, radius, time)
@@ -190,7 +194,7 @@ endfunction
 
 // As HitzoneWallsSlide, but bouncing off the walls at an unchanged speed.
 // Results: HitzoneX, HitzoneY, HitzoneVelocityX, HitzoneVelocityY
-// Cost: 0
+// Cost: 1100
 function HitzoneWallsBounce takes integer walls, real x, real y, real velocityX, real velocityY, real radius, real time returns integer
     set Bounces = true
     return MoveDisc(walls, x, y, velocityX, velocityY, radius, time)

@@ -36,7 +36,7 @@ endfunction
 
 // A new polygon without vertices. With three or more it is a shape, by the even-odd rule: concave
 // or self-crossing, in either winding.
-// Cost: 0
+// Cost: 140
 function HitzonePolygon takes nothing returns integer
     local integer polygon = Create(POLYGON)
     call SavePair(polygon, -8, FAR, FAR)
@@ -44,8 +44,8 @@ function HitzonePolygon takes nothing returns integer
     return polygon
 endfunction
 
-// Adds a vertex after the others.
-// Cost: 0
+// Adds a vertex after the others. One thread can add 1000 in a row.
+// Cost: 400
 function HitzonePolygonAdd takes integer polygon, real x, real y returns nothing
     if SelectPolygon(polygon) and (Count < HITZONE_MAX_COUNT or not IsTooMany(Count + 1, "vertices")) then
         call AddVertex(x, y)
@@ -53,7 +53,7 @@ function HitzonePolygonAdd takes integer polygon, real x, real y returns nothing
 endfunction
 
 // The number of vertices.
-// Cost: 0
+// Cost: 130
 function HitzonePolygonCount takes integer polygon returns integer
     if SelectPolygon(polygon) then
         return Count
@@ -63,7 +63,7 @@ endfunction
 
 // A vertex. The first has the index 1.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 190
 function HitzonePolygonVertex takes integer polygon, integer index returns nothing
     set HitzoneX = 0.
     set HitzoneY = 0.
@@ -79,7 +79,7 @@ endfunction
 
 // Where a point lies: HITZONE_LOCATION_INSIDE, HITZONE_LOCATION_OUTSIDE or
 // HITZONE_LOCATION_BOUNDARY.
-// Cost: 0
+// Cost: 800
 function HitzonePolygonLocate takes real x, real y, integer polygon returns integer
     if SelectPolygon(polygon) and SelectShape(polygon) then
         return Locate(x, y)
@@ -124,14 +124,14 @@ private function CreateStar takes real x, real y, real inner, real outer, real f
 endfunction
 
 // A new regular polygon, counter-clockwise from the corner at the facing.
-// Cost: 0
+// Cost: 950
 function HitzoneRegularPolygon takes real x, real y, real radius, real facing, integer corners returns integer
     return CreateStar(x, y, radius, radius, facing, corners)
 endfunction
 
 // A new polygon: the outline of a star, counter-clockwise from the tip at the facing. A pentagram
 // has five tips, and an inner radius of 0.382 of the outer.
-// Cost: 0
+// Cost: 950
 function HitzoneStar takes real x, real y, real inner, real outer, real facing, integer tips returns integer
     if IsTooMany(tips, "vertices") then
         return 0

@@ -135,7 +135,7 @@ endfunction
 // A point uniform over the shape's area, or along the shape where it has none. It draws from
 // GetRandomReal. A polygon gets 64 + 8000 / vertices tries, and then a point of its border.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 1000
 function HitzoneRandomPoint takes integer shape returns nothing
     if not SelectShape(shape) then
         set SpotX = 0.

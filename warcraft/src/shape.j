@@ -13,7 +13,7 @@ private function SaveDirection takes integer shape, integer place, real angle re
 endfunction
 
 // A new shape: all within the radius of the center.
-// Cost: 0
+// Cost: 190
 function HitzoneCircle takes real x, real y, real radius returns integer
     if IsNegative(radius, "radius") then
         return 0
@@ -22,7 +22,7 @@ function HitzoneCircle takes real x, real y, real radius returns integer
 endfunction
 
 // A new shape: a circle without its middle.
-// Cost: 0
+// Cost: 270
 function HitzoneRing takes real x, real y, real inner, real outer returns integer
     if IsNegative(inner, "inner radius") or IsNegative(outer, "outer radius") then
         return 0
@@ -36,7 +36,7 @@ function HitzoneRing takes real x, real y, real inner, real outer returns intege
 endfunction
 
 // A new shape: all within the radius of the segment AB. It is a line cast.
-// Cost: 0
+// Cost: 240
 function HitzoneCapsule takes real ax, real ay, real bx, real by, real radius returns integer
     local integer shape
     if IsNegative(radius, "radius") then
@@ -49,7 +49,7 @@ endfunction
 
 // A new shape: a sector that opens the half angle to each side of the facing. From pi on, it is
 // the whole circle.
-// Cost: 0
+// Cost: 1000
 function HitzoneCone takes real x, real y, real radius, real facing, real halfAngle returns integer
     local integer shape
     if IsNegative(radius, "radius") or IsNegative(halfAngle, "half angle") then
@@ -65,7 +65,7 @@ function HitzoneCone takes real x, real y, real radius, real facing, real halfAn
 endfunction
 
 // A new shape: a rectangle about its center, its length along the facing.
-// Cost: 0
+// Cost: 600
 function HitzoneBox takes real x, real y, real halfLength, real halfWidth, real facing returns integer
     local integer shape
     if IsNegative(halfLength, "half length") or IsNegative(halfWidth, "half width") then
@@ -77,7 +77,7 @@ function HitzoneBox takes real x, real y, real halfLength, real halfWidth, real 
 endfunction
 
 // Frees a shape of any kind. 0 is ignored.
-// Cost: 0
+// Cost: 280
 function HitzoneShapeDestroy takes integer shape returns nothing
     call Select(shape)
     if Kind == POLYGON or (shape != 0 and SelectShape(shape)) then
@@ -132,7 +132,7 @@ endfunction
 
 // The smallest rectangle that holds the shape: its lowest corner, then its highest.
 // Results: HitzoneX, HitzoneY, HitzoneX2, HitzoneY2
-// Cost: 0
+// Cost: 800
 function HitzoneBounds takes integer shape returns nothing
     if not SelectShape(shape) then
         call OnePoint(0, 0., 0.)

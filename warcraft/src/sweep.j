@@ -1,10 +1,5 @@
 // Sweeps
 
-globals
-    // A cone's tips are this round at least, so that no ray slips in between arc and flank.
-    private constant real TIP_RADIUS = 1. / 128.
-endglobals
-
 private function MeetRing takes nothing returns nothing
     local real t
     if SquaredDistance(CenterX, CenterY, FromX, FromY) * 4. > (Inner + Outer) * (Inner + Outer) then
@@ -18,7 +13,8 @@ endfunction
 private function MeetFlank takes real side returns nothing
     call FromFrame(Outer * FlankX, Outer * FlankY * side)
     call MeetFace(CenterX, CenterY, SpotX, SpotY, Reach)
-    call MeetCircle(SpotX, SpotY, Max(Reach, TIP_RADIUS))
+    // The tip is a little round, so that no ray slips in between arc and flank.
+    call MeetCircle(SpotX, SpotY, Max(Reach, HAIR))
 endfunction
 
 private function MeetCone takes nothing returns nothing
@@ -64,7 +60,7 @@ endfunction
 
 // A contact at the start, with a way out. Where that has no length, it is against the move.
 private function MeetAtStart takes real awayX, real awayY returns nothing
-    if Abs(awayX) + Abs(awayY) < TIP_RADIUS then
+    if Abs(awayX) + Abs(awayY) < HAIR then
         set awayX = -MoveX
         set awayY = -MoveY
     endif
@@ -77,20 +73,19 @@ endfunction
 // start. The results are the share of the move that was made, the disc's center there, and the
 // normal from the shape to the disc. At the start, the normal leads out by the nearest border.
 // Results: HitzoneT, HitzoneX, HitzoneY, HitzoneNormalX, HitzoneNormalY
-// Cost: 0
+// Cost: 9000
 function HitzoneSweep takes real fromX, real fromY, real toX, real toY, real radius, integer shape returns integer
+    local real gap
     call StartMove(fromX, fromY, toX, toY, radius)
     if IsNegative(radius, "radius") or not SelectShape(shape) then
         return Outcome(HITZONE_CONTACT_MISS)
-    elseif Contains(fromX, fromY) then
-        call NearestBorder(fromX, fromY, FAR)
-        call MeetAtStart(SpotX - fromX, SpotY - fromY)
-    elseif Touches(fromX, fromY, radius) then
-        call NearestBorder(fromX, fromY, radius)
-        call MeetAtStart(fromX - SpotX, fromY - SpotY)
-    else
+    endif
+    set gap = GapTo(fromX, fromY, radius)
+    if gap > radius then
         call MeetShape()
         return Outcome(HITZONE_CONTACT_HIT)
     endif
+    call NearestBorder(fromX, fromY)
+    call MeetAtStart(Sign(-gap) * (SpotX - fromX), Sign(-gap) * (SpotY - fromY))
     return Outcome(HITZONE_CONTACT_INSIDE)
 endfunction

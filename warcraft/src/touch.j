@@ -1,36 +1,40 @@
 // Shapes against a point or a unit's body
 
-private function SquaredDistance takes real ax, real ay, real bx, real by returns real
-    return (bx - ax) * (bx - ax) + (by - ay) * (by - ay)
+// From a point in the selected cone's frame.
+private function GapToCone takes real u, real v returns real
+    if IsInOpening(u, v) then
+        return Length(u, v) - Outer
+    endif
+    return Root(SquareToSegment(0., 0., Outer * FlankX, Outer * FlankY, u, Abs(v)))
 endfunction
 
-// For the selected circle, ring or capsule.
-private function RoundTouches takes real x, real y, real radius returns boolean
-    local real square
-    set SpotX = CenterX
-    set SpotY = CenterY
-    if Kind == CAPSULE then
-        call Foot(CenterX, CenterY, AxisX, AxisY, x, y)
+private function GapToPolygon takes real x, real y, real range returns real
+    if Locate(x, y) != HITZONE_LOCATION_OUTSIDE then
+        return 0.
+    elseif range <= 0. then
+        return FAR
     endif
-    set square = SquaredDistance(SpotX, SpotY, x, y)
-    if square > (Outer + radius) * (Outer + radius) then
-        return false
-    endif
-    return Inner <= radius or square >= (Inner - radius) * (Inner - radius)
+    call FindNearestEdge(x, y, range)
+    return Root(NearSquare)
 endfunction
 
-// Whether the selected shape holds a point.
-private function Contains takes real x, real y returns boolean
-    if Kind == POLYGON then
-        return Locate(x, y) != HITZONE_LOCATION_OUTSIDE
-    elseif Kind <= CAPSULE then
-        return RoundTouches(x, y, 0.)
+// The distance from a point to the selected shape: 0 or less inside. Beyond the range, it may be
+// too high.
+private function GapTo takes real x, real y, real range returns real
+    local real distance
+    if Kind <= RING then
+        set distance = Length(x - CenterX, y - CenterY)
+        return Max(distance - Outer, Inner - distance)
+    elseif Kind == CAPSULE then
+        return Root(SquareToSegment(CenterX, CenterY, AxisX, AxisY, x, y)) - Outer
+    elseif Kind == POLYGON then
+        return GapToPolygon(x, y, range)
     endif
     call ToFrame(x, y)
     if Kind == BOX then
-        return Abs(SpotX) <= Outer and Abs(SpotY) <= Inner
+        return Length(Max(Abs(SpotX) - Outer, 0.), Max(Abs(SpotY) - Inner, 0.))
     endif
-    return IsInOpening(SpotX, SpotY) and SquaredDistance(CenterX, CenterY, x, y) <= Outer * Outer
+    return GapToCone(SpotX, SpotY)
 endfunction
 
 // Results: SpotX, SpotY
@@ -80,9 +84,9 @@ private function BoxBorder takes real x, real y returns nothing
     endif
 endfunction
 
-// The nearest point of the selected shape's border, if that is in range; else one out of range.
+// The nearest point of the selected shape's border.
 // Results: SpotX, SpotY
-private function NearestBorder takes real x, real y, real range returns nothing
+private function NearestBorder takes real x, real y returns nothing
     if Kind <= CAPSULE then
         call RoundBorder(x, y)
     elseif Kind == CONE then
@@ -90,38 +94,26 @@ private function NearestBorder takes real x, real y, real range returns nothing
     elseif Kind == BOX then
         call BoxBorder(x, y)
     else
-        call FindNearestEdge(x, y, range)
-        set SpotX = NearX
-        set SpotY = NearY
+        call FindNearestEdge(x, y, FAR)
+        call GoToEdge(NearEdge)
+        call Foot(EdgeAx, EdgeAy, EdgeBx, EdgeBy, x, y)
     endif
-endfunction
-
-private function Touches takes real x, real y, real radius returns boolean
-    if Kind <= CAPSULE then
-        return RoundTouches(x, y, radius)
-    elseif Contains(x, y) then
-        return true
-    elseif radius <= 0. then
-        return false
-    endif
-    call NearestBorder(x, y, radius)
-    return SquaredDistance(SpotX, SpotY, x, y) <= radius * radius
 endfunction
 
 // Whether a disc shares a point with the shape. A radius of 0 makes it a point.
-// Cost: 0
+// Cost: 1600
 function HitzoneTouches takes real x, real y, real radius, integer shape returns boolean
-    return (not IsNegative(radius, "radius")) and SelectShape(shape) and Touches(x, y, radius)
+    return (not IsNegative(radius, "radius")) and SelectShape(shape) and GapTo(x, y, radius) <= radius
 endfunction
 
 // The point of the shape that is closest to a point: the point itself where it is inside.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 2000
 function HitzoneClosest takes real x, real y, integer shape returns nothing
     set HitzoneX = x
     set HitzoneY = y
-    if SelectShape(shape) and not Contains(x, y) then
-        call NearestBorder(x, y, FAR)
+    if SelectShape(shape) and GapTo(x, y, 0.) > 0. then
+        call NearestBorder(x, y)
         set HitzoneX = SpotX
         set HitzoneY = SpotY
     endif

@@ -71,6 +71,10 @@ private function Root takes real square returns real
     return rough + (square - rough * rough) / (rough + rough)
 endfunction
 
+private function SquaredDistance takes real ax, real ay, real bx, real by returns real
+    return (bx - ax) * (bx - ax) + (by - ay) * (by - ay)
+endfunction
+
 private function Length takes real x, real y returns real
     return Root(x * x + y * y)
 endfunction
@@ -120,20 +124,20 @@ private function Cross takes real ux, real uy, real vx, real vy returns real
 endfunction
 
 // The distance between two coordinates on a line.
-// Cost: 0
+// Cost: 40
 function HitzoneDistance1d takes real a, real b returns real
     return Abs(a - b)
 endfunction
 
 // The distance between two points.
-// Cost: 0
+// Cost: 180
 function HitzoneDistance takes real ax, real ay, real bx, real by returns real
     return Length(bx - ax, by - ay)
 endfunction
 
 // The vector bounced off a surface. The normal may have any length; (0, 0) changes nothing.
 // Results: HitzoneX, HitzoneY
-// Cost: 0
+// Cost: 150
 function HitzoneReflect takes real x, real y, real normalX, real normalY returns nothing
     local real square = normalX * normalX + normalY * normalY
     local real share = 0.

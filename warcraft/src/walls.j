@@ -30,13 +30,13 @@ private function CopyEdges takes integer walls returns nothing
 endfunction
 
 // A new, empty set of walls: segments that block from both sides.
-// Cost: 0
+// Cost: 40
 function HitzoneWallsCreate takes nothing returns integer
     return Create(WALLS)
 endfunction
 
 // Frees it. 0 is ignored.
-// Cost: 0
+// Cost: 200
 function HitzoneWallsDestroy takes integer walls returns nothing
     if walls != 0 and SelectWalls(walls) then
         call DestroySelected()
@@ -44,7 +44,7 @@ function HitzoneWallsDestroy takes integer walls returns nothing
 endfunction
 
 // Adds the segment AB. Walls are numbered from 1, in the order that they were added.
-// Cost: 0
+// Cost: 350
 function HitzoneWallsAddSegment takes integer walls, real ax, real ay, real bx, real by returns nothing
     if SelectWalls(walls) and not IsTooMany(Count + 1, "walls") then
         call AddWall(walls, ax, ay, bx, by)
@@ -53,7 +53,7 @@ function HitzoneWallsAddSegment takes integer walls, real ax, real ay, real bx, 
 endfunction
 
 // Adds copies of a polygon's edges, as a room or an obstacle: first the one that ends at vertex 1.
-// Cost: 0
+// Cost: 950
 function HitzoneWallsAddPolygon takes integer walls, integer polygon returns nothing
     if SelectWalls(walls) and SelectPolygon(polygon) and SelectShape(polygon) then
         if not IsTooMany(LoadInteger(Store, walls, COUNT_KEY) + Count, "walls") then
@@ -86,7 +86,7 @@ private function IsOpen takes real ax, real ay, real bx, real by, boolean leavin
 endfunction
 
 // Line of sight: whether the segment between two points shares no point with a wall.
-// Cost: 0
+// Cost: 800
 function HitzoneWallsSight takes integer walls, real fromX, real fromY, real toX, real toY returns boolean
     return SelectWalls(walls) and IsOpen(fromX, fromY, toX, toY, false)
 endfunction
@@ -99,7 +99,8 @@ private function AwayFromEdge takes real headingX, real headingY returns nothing
     call GoToEdge(NearEdge)
     set t = Along(AskedX - EdgeAx, AskedY - EdgeAy, EdgeBx - EdgeAx, EdgeBy - EdgeAy)
     if (t <= 0. or t >= 1.) and NearSquare > TINY then
-        call Normalize(AskedX - NearX, AskedY - NearY)
+        call Foot(EdgeAx, EdgeAy, EdgeBx, EdgeBy, AskedX, AskedY)
+        call Normalize(AskedX - SpotX, AskedY - SpotY)
         return
     endif
     set side = I2R(HitzoneSide(EdgeAx, EdgeAy, EdgeBx, EdgeBy, AskedX, AskedY))
@@ -109,23 +110,36 @@ private function AwayFromEdge takes real headingX, real headingY returns nothing
     call Normalize(side * (EdgeAy - EdgeBy), side * (EdgeBx - EdgeAx))
 endfunction
 
+private function FirstTouchedStep takes nothing returns nothing
+    loop
+        exitwhen NearEdge > 0 or not NextEdge()
+        set NearSquare = SquareToSegment(EdgeAx, EdgeAy, EdgeBx, EdgeBy, AskedX, AskedY)
+        if NearSquare <= Reach * Reach then
+            set NearEdge = Cursor
+        endif
+    endloop
+endfunction
+
 // As HitzoneSweep, against walls. The last result is the number of the wall that was met, or 0.
 // Results: HitzoneT, HitzoneX, HitzoneY, HitzoneNormalX, HitzoneNormalY, HitzoneIndex
-// Cost: 0
+// Cost: 2000
 function HitzoneWallsSweep takes integer walls, real fromX, real fromY, real toX, real toY, real radius returns integer
     call StartMove(fromX, fromY, toX, toY, radius)
     set HitzoneIndex = 0
     if IsNegative(radius, "radius") or not SelectWalls(walls) then
         return Outcome(HITZONE_CONTACT_MISS)
     endif
-    call FindNearestEdge(fromX, fromY, radius)
-    if NearEdge > 0 and (NearSquare <= radius * radius or not IsOpen(fromX, fromY, fromX, fromY, false)) then
+    set AskedX = fromX
+    set AskedY = fromY
+    set NearEdge = 0
+    call SetWindow(fromX, fromY, fromX, fromY, radius)
+    call InSteps(function FirstTouchedStep, Count)
+    if NearEdge > 0 then
         call AwayFromEdge(-MoveX, -MoveY)
         call Meet(0., WayX, WayY)
         set HitzoneIndex = NearEdge
         return Outcome(HITZONE_CONTACT_INSIDE)
     endif
-    call StartMove(fromX, fromY, toX, toY, radius)
     call MeetEdges()
     if FirstT <= 1. then
         set HitzoneIndex = FirstEdge

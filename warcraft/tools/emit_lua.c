@@ -113,11 +113,21 @@ static void want_used(void *context, const expression *e) {
     want(context, e->symbol);
 }
 
+/* A function that only passes results on never names them. */
+static bool mentions(const text *body, const symbol *result) {
+    text name = {0};
+    print_result_name(&name, "out", result);
+    bool found = strstr(text_string(body), text_string(&name)) != NULL;
+    text_free(&name);
+    return found;
+}
+
 /* A result that the function returns starts at zero, since not every path sets it. */
-static void write_result_locals(lua_writer *w, bool returned) {
+static void write_result_locals(lua_writer *w, const text *body, bool returned) {
     text names = {0}, zeros = {0};
     for (const symbol *each = w->selected->program->first; each; each = each->next) {
-        if (w->is_wanted[each->index] && lists_result(&w->notes, each) == returned) {
+        if (w->is_wanted[each->index] && lists_result(&w->notes, each) == returned &&
+            mentions(body, each)) {
             text_print(&names, "%s", names.length ? ", " : "");
             print_result_name(&names, "out", each);
             text_print(&zeros, "%s%s", zeros.length ? ", " : " = ", zero_of(each->type));
@@ -158,11 +168,8 @@ static void write_function(lua_writer *w, const symbol *function) {
     if (is_public(w, function)) {
         write_argument_conversions(w);
     }
-    /* A function that only passes results on never names them. */
-    if (strstr(text_string(&body), " out")) {
-        write_result_locals(w, true);
-        write_result_locals(w, false);
-    }
+    write_result_locals(w, &body, true);
+    write_result_locals(w, &body, false);
     text_print(out, "%s\nend", text_string(&body));
     text_free(&body);
     memset(w->is_wanted, 0, w->selected->program->symbol_count * sizeof(bool));

@@ -66,6 +66,9 @@ value machine_call(machine *m, const symbol *function, const value *arguments) {
     m->thread = outer;
     m->operations += started.operations;
     m->caller_operations = started.operations;
+    if (function && started.operations > m->bindings[function->index].most_operations) {
+        m->bindings[function->index].most_operations = started.operations;
+    }
     if (started.operations > m->busiest_thread) {
         m->busiest_thread = started.operations;
     }

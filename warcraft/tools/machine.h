@@ -32,7 +32,8 @@ typedef struct machine {
         const symbol *symbol;
         slot global;
         native_function *native;
-    } * bindings; /* by a symbol's index */
+        long most_operations; /* of a thread that started in this function */
+    } * bindings;             /* by a symbol's index */
     value *literals;
     slot *stack;
     size_t stack_size;
