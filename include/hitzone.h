@@ -588,8 +588,8 @@ HITZONE_API hitzone_walls *hitzone_walls_create(const hitzone_allocator *allocat
 HITZONE_API void hitzone_walls_destroy(hitzone_walls *walls);
 
 /* Replaces the walls with copies of these. A polygon gives its edges, so it serves as a room or as
-   an obstacle. A contact's index counts the segments, then the polygons. On a fault the old walls
-   stay. */
+   an obstacle. A contact's index counts the segments, then the polygons' edges. On a fault the
+   old walls stay. */
 HITZONE_API hitzone_status hitzone_walls_update(hitzone_walls *walls,
                                                 const hitzone_segment *segments,
                                                 size_t segment_count, const hitzone_shape *polygons,

@@ -22,7 +22,7 @@ typedef enum hz_access {
 } hz_access;
 
 HZ_INLINE hz_access access_to(const hz_source *source) {
-    bool paired = !HZ_SMALL && source->y == source->x + sizeof(float);
+    bool paired = !HZ_SMALL && (uintptr_t)source->y - (uintptr_t)source->x == sizeof(float);
     return paired ? HZ_ACCESS_PAIRED : HZ_ACCESS_SEPARATE;
 }
 

@@ -17,7 +17,7 @@ target_compile_options(hitzone_simde PRIVATE -Wno-psabi -fno-sanitize=all -inclu
 target_include_directories(hitzone_simde PUBLIC .. ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(hitzone_simde PUBLIC hitzone)
 
-foreach(name crowd crowd_backends crowd_order)
+foreach(name crowd crowd_backends crowd_order hull)
   add_executable(avx512_simde_${name} ../unit/test_${name}.c)
   target_link_libraries(avx512_simde_${name} PRIVATE hitzone_simde)
   add_test(NAME avx512_simde_${name} COMMAND avx512_simde_${name})

@@ -8,6 +8,7 @@
 /* NOLINTBEGIN(bugprone-reserved-identifier) */
 #define __m512 simde__m512
 #define __m512i simde__m512i
+#define _mm_popcnt_u32 __builtin_popcount
 #define _mm512_abs_ps simde_mm512_abs_ps
 #define _mm512_add_epi32 simde_mm512_add_epi32
 #define _mm512_add_ps simde_mm512_add_ps
