@@ -1,6 +1,7 @@
 /* The monotone chain of Andrew, "Another Efficient Algorithm for Convex Hulls in Two Dimensions"
    (1979), in place, on the points that the cheaper steps leave. */
 #include "hull.h"
+#include "simd/targets.h"
 
 #include "exact.h"
 #include "sort.h"
@@ -79,7 +80,7 @@ size_t hz_hull_on(const hitzone_vec2 *points, size_t count, hitzone_vec2 *corner
             return 0;
         }
     }
-    return hz_hull_by_sorting(corners, hz_keep_outside_sample(corners, count));
+    return hz_hull_by_sorting(corners, HZ_SMALL ? count : hz_keep_outside_sample(corners, count));
 }
 
 size_t hitzone_hull(const hitzone_vec2 *points, size_t count, hitzone_vec2 *corners) {

@@ -77,7 +77,8 @@ function tests.shapes_are_plain_tables()
     same(hitzone.shape_read "polygon nonzero 0 0 9 0 0 9 hole 1 1 2 1 1 2",
         { kind = "polygon", vertices = { 0, 0, 9, 0, 0, 9, 1, 1, 2, 1, 1, 2 }, holes = { 4 }, fill = "nonzero" })
     same(hitzone.touches(0, 0, 0, { kind = "circle", x = 3, y = 4, radius = 5 }), true)
-    same({ hitzone.shape_read "circle 0 zero 1" }, { nil, 'not a number: "zero"' })
+    local shape, cause = hitzone.shape_read "circle 0 zero 1"
+    same({ shape == nil, cause }, { true, 'not a number: "zero"' })
     same(hitzone.shape_check { kind = "ring", x = 0, y = 0, inner = 2, outer = 1 }, false)
 end
 
