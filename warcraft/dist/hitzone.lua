@@ -877,7 +877,7 @@ end
 ---@return number pitch
 ---@return number time
 function HitzoneLaunchBySpeed(z0, z1, speed, distance, gravity, arc)
-    z0, z1, speed, distance, gravity = z0 + 0.0, z1 + 0.0, speed + 0.0, distance + 0.0, gravity + 0.0
+    z0, z1, speed, distance, gravity, arc = z0 + 0.0, z1 + 0.0, speed + 0.0, distance + 0.0, gravity + 0.0, math.floor(arc)
     local rise = z1 - z0
     local range = hz.Length(distance, rise)
     local high = arc == HITZONE_ARC_HIGH and gravity > hz.TINY and speed > 0.0
@@ -1316,6 +1316,7 @@ end
 --- Frees a shape of any kind. 0 is ignored.
 ---@param shape integer
 function HitzoneShapeDestroy(shape)
+    shape = math.floor(shape)
     hz.Select(shape)
     if hz.Kind == hz.POLYGON or (shape ~= 0 and hz.SelectShape(shape)) then
         hz.DestroySelected()
@@ -1376,6 +1377,7 @@ end
 ---@return number x2
 ---@return number y2
 function HitzoneBounds(shape)
+    shape = math.floor(shape)
     local outX, outY, outX2, outY2 = 0.0, 0.0, 0.0, 0.0
     local _
     if not hz.SelectShape(shape) then
@@ -1544,7 +1546,7 @@ end
 ---@param x number
 ---@param y number
 function HitzonePolygonAdd(polygon, x, y)
-    x, y = x + 0.0, y + 0.0
+    polygon, x, y = math.floor(polygon), x + 0.0, y + 0.0
     if hz.SelectPolygon(polygon) and (hz.Count < HITZONE_MAX_COUNT or not hz.IsTooMany(hz.Count + 1, "vertices")) then
         hz.AddVertex(x, y)
     end
@@ -1554,6 +1556,7 @@ end
 ---@param polygon integer
 ---@return integer
 function HitzonePolygonCount(polygon)
+    polygon = math.floor(polygon)
     if hz.SelectPolygon(polygon) then
         return hz.Count
     end
@@ -1566,6 +1569,7 @@ end
 ---@return number x
 ---@return number y
 function HitzonePolygonVertex(polygon, index)
+    polygon, index = math.floor(polygon), math.floor(index)
     local outX, outY = 0.0, 0.0
     outX = 0.0
     outY = 0.0
@@ -1587,7 +1591,7 @@ end
 ---@param polygon integer
 ---@return integer
 function HitzonePolygonLocate(x, y, polygon)
-    x, y = x + 0.0, y + 0.0
+    x, y, polygon = x + 0.0, y + 0.0, math.floor(polygon)
     if hz.SelectPolygon(polygon) and hz.SelectShape(polygon) then
         return hz.Locate(x, y)
     end
@@ -1638,7 +1642,7 @@ end
 ---@param corners integer
 ---@return integer
 function HitzoneRegularPolygon(x, y, radius, facing, corners)
-    x, y, radius, facing = x + 0.0, y + 0.0, radius + 0.0, facing + 0.0
+    x, y, radius, facing, corners = x + 0.0, y + 0.0, radius + 0.0, facing + 0.0, math.floor(corners)
     return hz.CreateStar(x, y, radius, radius, facing, corners)
 end
 
@@ -1652,7 +1656,7 @@ end
 ---@param tips integer
 ---@return integer
 function HitzoneStar(x, y, inner, outer, facing, tips)
-    x, y, inner, outer, facing = x + 0.0, y + 0.0, inner + 0.0, outer + 0.0, facing + 0.0
+    x, y, inner, outer, facing, tips = x + 0.0, y + 0.0, inner + 0.0, outer + 0.0, facing + 0.0, math.floor(tips)
     if hz.IsTooMany(tips, "vertices") then
         return 0
     end
@@ -1790,6 +1794,7 @@ end
 ---@param points integer
 ---@return integer
 function HitzoneHull(points)
+    points = math.floor(points)
     if not hz.SelectPolygon(points) then
         return 0
     end
@@ -1918,7 +1923,7 @@ end
 ---@param shape integer
 ---@return boolean
 function HitzoneTouches(x, y, radius, shape)
-    x, y, radius = x + 0.0, y + 0.0, radius + 0.0
+    x, y, radius, shape = x + 0.0, y + 0.0, radius + 0.0, math.floor(shape)
     return (not hz.IsNegative(radius, "radius")) and hz.SelectShape(shape) and hz.GapTo(x, y, radius) <= radius
 end
 
@@ -1929,7 +1934,7 @@ end
 ---@return number x
 ---@return number y
 function HitzoneClosest(x, y, shape)
-    x, y = x + 0.0, y + 0.0
+    x, y, shape = x + 0.0, y + 0.0, math.floor(shape)
     local outX, outY = 0.0, 0.0
     local outSpotX, outSpotY
     outX = x
@@ -2194,7 +2199,7 @@ end
 ---@return number normalX
 ---@return number normalY
 function HitzoneSweep(fromX, fromY, toX, toY, radius, shape)
-    fromX, fromY, toX, toY, radius = fromX + 0.0, fromY + 0.0, toX + 0.0, toY + 0.0, radius + 0.0
+    fromX, fromY, toX, toY, radius, shape = fromX + 0.0, fromY + 0.0, toX + 0.0, toY + 0.0, radius + 0.0, math.floor(shape)
     local outSpotX, outSpotY
     local gap
     hz.StartMove(fromX, fromY, toX, toY, radius)
@@ -2247,6 +2252,7 @@ end
 --- Frees it. 0 is ignored.
 ---@param walls integer
 function HitzoneWallsDestroy(walls)
+    walls = math.floor(walls)
     if walls ~= 0 and hz.SelectWalls(walls) then
         hz.DestroySelected()
     end
@@ -2259,7 +2265,7 @@ end
 ---@param bx number
 ---@param by number
 function HitzoneWallsAddSegment(walls, ax, ay, bx, by)
-    ax, ay, bx, by = ax + 0.0, ay + 0.0, bx + 0.0, by + 0.0
+    walls, ax, ay, bx, by = math.floor(walls), ax + 0.0, ay + 0.0, bx + 0.0, by + 0.0
     if hz.SelectWalls(walls) and not hz.IsTooMany(hz.Count + 1, "walls") then
         hz.AddWall(walls, ax, ay, bx, by)
         hz.Count = hz.Count + 1
@@ -2270,6 +2276,7 @@ end
 ---@param walls integer
 ---@param polygon integer
 function HitzoneWallsAddPolygon(walls, polygon)
+    walls, polygon = math.floor(walls), math.floor(polygon)
     if hz.SelectWalls(walls) and hz.SelectPolygon(polygon) and hz.SelectShape(polygon) then
         if not hz.IsTooMany(LoadInteger(hz.Store, walls, hz.COUNT_KEY) + hz.Count, "walls") then
             hz.SetWindow(0.0, 0.0, 0.0, 0.0, hz.FAR)
@@ -2307,7 +2314,7 @@ end
 ---@param toY number
 ---@return boolean
 function HitzoneWallsSight(walls, fromX, fromY, toX, toY)
-    fromX, fromY, toX, toY = fromX + 0.0, fromY + 0.0, toX + 0.0, toY + 0.0
+    walls, fromX, fromY, toX, toY = math.floor(walls), fromX + 0.0, fromY + 0.0, toX + 0.0, toY + 0.0
     return hz.SelectWalls(walls) and hz.IsOpen(fromX, fromY, toX, toY, false)
 end
 
@@ -2356,7 +2363,7 @@ end
 ---@return number normalY
 ---@return integer index
 function HitzoneWallsSweep(walls, fromX, fromY, toX, toY, radius)
-    fromX, fromY, toX, toY, radius = fromX + 0.0, fromY + 0.0, toX + 0.0, toY + 0.0, radius + 0.0
+    walls, fromX, fromY, toX, toY, radius = math.floor(walls), fromX + 0.0, fromY + 0.0, toX + 0.0, toY + 0.0, radius + 0.0
     local outX, outY, outT, outNormalX, outNormalY, outIndex = 0.0, 0.0, 0.0, 0.0, 0.0, 0
     local outWayX, outWayY
     hz.StartMove(fromX, fromY, toX, toY, radius)
@@ -2584,7 +2591,7 @@ end
 ---@return number velocityX
 ---@return number velocityY
 function HitzoneWallsSlide(walls, x, y, velocityX, velocityY, radius, time)
-    x, y, velocityX, velocityY, radius, time = x + 0.0, y + 0.0, velocityX + 0.0, velocityY + 0.0, radius + 0.0, time + 0.0
+    walls, x, y, velocityX, velocityY, radius, time = math.floor(walls), x + 0.0, y + 0.0, velocityX + 0.0, velocityY + 0.0, radius + 0.0, time + 0.0
     hz.Bounces = false
     return hz.MoveDisc(walls, x, y, velocityX, velocityY, radius, time)
 end
@@ -2603,7 +2610,7 @@ end
 ---@return number velocityX
 ---@return number velocityY
 function HitzoneWallsBounce(walls, x, y, velocityX, velocityY, radius, time)
-    x, y, velocityX, velocityY, radius, time = x + 0.0, y + 0.0, velocityX + 0.0, velocityY + 0.0, radius + 0.0, time + 0.0
+    walls, x, y, velocityX, velocityY, radius, time = math.floor(walls), x + 0.0, y + 0.0, velocityX + 0.0, velocityY + 0.0, radius + 0.0, time + 0.0
     hz.Bounces = true
     return hz.MoveDisc(walls, x, y, velocityX, velocityY, radius, time)
 end
@@ -2746,6 +2753,7 @@ end
 ---@return number x
 ---@return number y
 function HitzoneRandomPoint(shape)
+    shape = math.floor(shape)
     local outX, outY = 0.0, 0.0
     local outSpotX, outSpotY
     if not hz.SelectShape(shape) then
@@ -2879,6 +2887,7 @@ function HitzoneCrowdQuery(shape, filter, hits)
     if type(filter) == "function" then
         return hz.withFilter(filter, function(made) return HitzoneCrowdQuery(shape, made, hits) end)
     end
+    shape = math.floor(shape)
     local found = hz.Enumerate(shape, filter)
     hz.StartFilling(hits)
     hz.Drain(found, hz.FillWithEnumUnit)
@@ -2923,7 +2932,7 @@ function HitzoneCrowdQueryNearest(shape, filter, fromX, fromY, hits, limit)
     if type(filter) == "function" then
         return hz.withFilter(filter, function(made) return HitzoneCrowdQueryNearest(shape, made, fromX, fromY, hits, limit) end)
     end
-    fromX, fromY = fromX + 0.0, fromY + 0.0
+    shape, fromX, fromY, limit = math.floor(shape), fromX + 0.0, fromY + 0.0, math.floor(limit)
     local found = hz.Enumerate(shape, filter)
     hz.AskedX = fromX
     hz.AskedY = fromY

@@ -99,6 +99,28 @@ static void test_grazing_an_end(void) {
     CALL("HitzoneWallsDestroy", walls);
 }
 
+static void check_way_out(hitzone_shape shape, hitzone_vec2 from) {
+    hitzone_contact want = hitzone_sweep(from, from, 8, &shape);
+    reply got = CALL("HitzoneSweep", from.x, from.y, from.x, from.y, 8, make_shape(&shape));
+    CHECK(got.value == HITZONE_CONTACT_INSIDE && got.results[0] == 0);
+    CHECK(hitzone_distance(pair_at(got, 3), want.normal) < ANGLE_ACCURACY);
+}
+
+/* From a center just inside each shape, and from one just outside. */
+static void test_ways_out(void) {
+    static const hitzone_vec2 origin = {0, 0}, triangle[] = {{100, -300}, {100, 300}, {-200, 0}};
+    for (int x = 96; x <= 104; x += 8) {
+        hitzone_vec2 from = {(float)x, 9};
+        check_way_out(hitzone_circle(origin, 100), from);
+        check_way_out(hitzone_ring(origin, 100, 300), from);
+        check_way_out(hitzone_capsule(hitzone_xy(0, -50), hitzone_xy(0, 50), 100), from);
+        check_way_out(hitzone_cone(origin, 100, 0, 1), from);
+        check_way_out(hitzone_cone(origin, 900, 1, 0.9f), from);
+        check_way_out(hitzone_box(origin, 100, 70, 0.1f), from);
+        check_way_out(hitzone_polygon(triangle, 3), from);
+    }
+}
+
 static void check_homing(void) {
     hitzone_vec2 center = draw_place(),
                  target = hitzone_polar(center, draw_float(&seed, 0, 600), (float)seed);
@@ -130,6 +152,7 @@ int main(int count, char **arguments) {
         check_homing();
     }
     test_tight_places();
+    test_ways_out();
     test_grazing_an_end();
     CHECK(close_map(true));
     return check_report();

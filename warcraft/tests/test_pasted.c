@@ -19,6 +19,10 @@ static void check_self_test(void) {
 static void test_self_test(void) {
     if (in_lua) {
         open_map(NULL);
+        CHECK(script_load_lua(
+            map, "a count as a float",
+            "local x = HitzonePolygonVertex(HitzoneRegularPolygon(0, 0, 9, 0, 8 / 2), 3)\n"
+            "assert(x == -9)"));
         CHECK(program_add_file(map->program, "dist/selftest.j", NULL) &&
               script_load_lua_file(map, "dist/selftest.lua"));
         check_self_test();

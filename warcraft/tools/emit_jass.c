@@ -8,6 +8,10 @@ static void copy_code(text *out, const selection *selected, const symbol *owner,
                       const char *prefix) {
     while (code.start < code.end) {
         token next = first_token(code.start);
+        if (next.text.end > code.end) {
+            text_print(out, "%.*s", SPAN_ARGUMENTS(code));
+            return;
+        }
         const symbol *named = next.kind == TOKEN_WORD
                                   ? program_find(selected->program, next.text, owner->library)
                                   : NULL;

@@ -74,9 +74,10 @@ static void write_signature(lua_writer *w, const symbol *swapped) {
     text_print(w->out, ")");
 }
 
-/* A filter may be a plain function, and a number may be an integer, whose products would wrap. */
+/* A filter may be a plain function. A real may come as an integer, whose products would wrap, and
+ * an integer as a float, whose products would not. */
 static void write_argument_conversions(lua_writer *w) {
-    text names = {0}, floats = {0};
+    text names = {0}, converted = {0};
     const symbol *parameter = w->function->locals;
     for (size_t i = 0; i < w->function->parameter_count; i++, parameter = parameter->next) {
         if (is_filter(parameter->type)) {
@@ -86,16 +87,18 @@ static void write_argument_conversions(lua_writer *w) {
                        parameter->name, parameter->name);
             write_signature(w, parameter);
             text_print(w->out, " end)\n    end");
-        } else if (parameter->type == &real_type) {
+        } else if (parameter->type == &real_type || parameter->type == &integer_type) {
             text_print(&names, "%s%s", names.length ? ", " : "", parameter->name);
-            text_print(&floats, "%s%s + 0.0", floats.length ? ", " : "", parameter->name);
+            text_print(&converted,
+                       parameter->type == &real_type ? "%s%s + 0.0" : "%smath.floor(%s)",
+                       converted.length ? ", " : "", parameter->name);
         }
     }
     if (names.length) {
-        text_print(w->out, "\n    %s = %s", names.bytes, floats.bytes);
+        text_print(w->out, "\n    %s = %s", names.bytes, converted.bytes);
     }
     text_free(&names);
-    text_free(&floats);
+    text_free(&converted);
 }
 
 /* An array is filled across threads, so the file that declares it keeps it, and returns copies. */
