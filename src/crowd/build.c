@@ -31,11 +31,9 @@ HZ_INLINE hz_access access_to(const hz_source *source) {
 
 typedef float hz_cell_finder(const hz_grid *, const hz_plan *, const hz_source *, const uint32_t *,
                              uint32_t, uint32_t *);
-typedef void hz_slot_filler(hitzone_crowd *, const hz_source *, uint32_t);
-typedef float hz_radius_finder(const hitzone_crowd *, uint32_t, uint32_t);
+typedef float hz_slot_filler(hitzone_crowd *, const hz_source *, uint32_t);
 static hz_cell_finder *const cell_finders[] = HZ_BY_BACKEND(find_cells);
 static hz_slot_filler *const slot_fillers[] = HZ_BY_BACKEND(fill_slots);
-static hz_radius_finder *const radius_finders[] = HZ_BY_BACKEND(largest_radius);
 
 /* Closes up the valid units among these slots, and returns their end. */
 static uint32_t drop_invalid(hz_builder *builder, uint32_t begin, uint32_t end) {
@@ -122,8 +120,10 @@ static void place_units(const hz_builder *builder, uint32_t *ends, const uint32_
 }
 
 /* The slots come out as the grid's own, its children's, the giants', and those of invalid units,
-   which no run holds. `list` is NULL for the root, whose units are the first ones. */
-static void sort_into_cells(hz_builder *builder, hz_grid *grid, const uint32_t *list) {
+   which no run holds. `list` is NULL for the root, whose units are the first ones. Unless it is
+   `careful`, it takes all units to fit. Returns the largest radius that does. */
+static float sort_into_cells(hz_builder *builder, hz_grid *grid, const uint32_t *list,
+                             bool careful) {
     hitzone_crowd *crowd = builder->crowd;
     uint32_t end = grid->end;
     uint32_t count = end - grid->begin;
@@ -131,8 +131,8 @@ static void sort_into_cells(hz_builder *builder, hz_grid *grid, const uint32_t *
     hz_plan plan = hz_plan_grid(grid, &builder->source, list, count);
     builder->starts_used += plan.cells + 1;
     grid->starts = starts;
-    grid->radius =
-        cell_finders[crowd->backend](grid, &plan, &builder->source, list, count, builder->cells);
+    grid->radius = cell_finders[crowd->backend](grid, careful ? &plan : NULL, &builder->source,
+                                                list, count, builder->cells);
 
     memset(starts, 0, (plan.cells + 1) * sizeof *starts);
     count_cells(builder->cells, count, starts);
@@ -153,6 +153,7 @@ static void sort_into_cells(hz_builder *builder, hz_grid *grid, const uint32_t *
     if (giants_end > misfits) {
         grid->giants = add_grid(builder, grid, misfits, giants_end);
     }
+    return plan.largest_radius;
 }
 
 static bool is_worth_cells(const hz_builder *builder, const hz_grid *grid) {
@@ -163,46 +164,59 @@ static bool is_worth_cells(const hz_builder *builder, const hz_grid *grid) {
            builder->starts_used + hz_most_cells(count) < hz_most_starts(units);
 }
 
-static void fill_slots(const hz_builder *builder, uint32_t count) {
+static float fill_slots(const hz_builder *builder, uint32_t count) {
     hitzone_crowd *crowd = builder->crowd;
-    memset(crowd->index + count, 0, HZ_MOST_LANES * sizeof *crowd->index);
-    slot_fillers[crowd->backend](crowd, &builder->source, count);
+    uint32_t *padding = crowd->index + count;
+    uint32_t any_unit = crowd->index[0];
+    HZ_UNROLLED
+    for (size_t i = 0; i < HZ_MOST_LANES; i++) {
+        padding[i] = any_unit;
+    }
+    return slot_fillers[crowd->backend](crowd, &builder->source, count);
+}
+
+static hz_grid *start_root(hz_builder *builder) {
+    builder->grids_used = 1;
+    builder->starts_used = 0;
+    builder->crowd->grids[0] = (hz_grid){.end = builder->crowd->unit_count};
+    return builder->crowd->grids;
 }
 
 static void build_flat(hz_builder *builder) {
-    hitzone_crowd *crowd = builder->crowd;
-    hz_grid *root = crowd->grids;
-    uint32_t *index = crowd->index;
+    hz_grid *root = start_root(builder);
+    uint32_t *index = builder->crowd->index;
     uint32_t count = root->end;
     HZ_UNROLLED
     for (uint32_t i = 0; i < count; i++) {
         index[i] = i;
     }
-    fill_slots(builder, root->end);
-    root->radius = radius_finders[crowd->backend](crowd, 0, root->end);
-    if (root->radius < 0) {
-        root->end = drop_invalid(builder, 0, root->end);
-        fill_slots(builder, root->end);
-        root->radius = radius_finders[crowd->backend](crowd, 0, root->end);
+    root->radius = fill_slots(builder, count);
+    if (root->radius > HITZONE_MAX_SIZE) {
+        root->end = drop_invalid(builder, 0, count);
+        root->radius = fill_slots(builder, root->end);
     }
 }
 
-static void build_grids(hz_builder *builder) {
+/* Returns whether all units fit the root's cells. If so, care makes no difference to the result. */
+static bool build_grids(hz_builder *builder, bool careful) {
     hitzone_crowd *crowd = builder->crowd;
-    sort_into_cells(builder, crowd->grids, NULL);
-    for (hz_grid *grid = crowd->grids + 1; grid < crowd->grids + builder->grids_used; grid++) {
+    hz_grid *root = start_root(builder);
+    float fitting_radius = sort_into_cells(builder, root, NULL, careful);
+    for (hz_grid *grid = root + 1; grid < root + builder->grids_used; grid++) {
         if (is_worth_cells(builder, grid)) {
             memcpy(builder->list, crowd->index + grid->begin,
                    (grid->end - grid->begin) * sizeof *builder->list);
-            sort_into_cells(builder, grid, builder->list);
+            sort_into_cells(builder, grid, builder->list, true);
         }
     }
-    fill_slots(builder, crowd->unit_count);
-    for (hz_grid *grid = crowd->grids + 1; grid < crowd->grids + builder->grids_used; grid++) {
-        if (!grid->starts) {
-            grid->radius = radius_finders[crowd->backend](crowd, grid->begin, grid->end);
+    float largest_radius = fill_slots(builder, crowd->unit_count);
+    root->radius = careful ? root->radius : largest_radius;
+    for (hz_grid *grid = root + 1; grid < root + builder->grids_used; grid++) {
+        for (uint32_t slot = grid->begin; !grid->starts && slot < grid->end; slot++) {
+            grid->radius = hz_maxf(grid->radius, crowd->radius[slot]);
         }
     }
+    return largest_radius <= fitting_radius;
 }
 
 /* Lets a kernel run past the last unit without masking its lanes. */
@@ -217,18 +231,16 @@ static void pad_with_far_units(hitzone_crowd *crowd, size_t end) {
 bool hz_crowd_build(hitzone_crowd *crowd, const hitzone_units *units) {
     hz_builder builder = {.crowd = crowd,
                           .source = hz_source_of(units),
-                          .grids_used = 1,
+
                           .all_valid = true,
                           .cells = (uint32_t *)crowd->x,
-
                           .list = crowd->mask};
     crowd->unit_count = (uint32_t)units->count;
     crowd->has_masks = units->mask != NULL;
-    crowd->grids[0] = (hz_grid){.end = crowd->unit_count};
-    if (crowd->unit_count > HZ_FLAT_UNITS) {
-        build_grids(&builder);
-    } else {
+    if (crowd->unit_count <= HZ_FLAT_UNITS) {
         build_flat(&builder);
+    } else if (crowd->had_misfits || !build_grids(&builder, false)) {
+        crowd->had_misfits = !build_grids(&builder, true);
     }
     crowd->is_simple = builder.grids_used == 1;
     if (crowd->is_simple) {

@@ -1,5 +1,5 @@
 /* The crowd's index. Each update sorts the units by cell into slots, so that a row of cells is one
-   run of slots for the kernels. Nothing carries over from earlier ticks. */
+   run of slots for the kernels. No result depends on earlier ticks. */
 #ifndef HZ_CROWD_H
 #define HZ_CROWD_H
 
@@ -31,8 +31,9 @@ struct hitzone_crowd {
 
     uint32_t unit_count; /* as given to the update; invalid ones have no slot */
     uint32_t capacity;
-    bool has_masks; /* else all are 0, and `mask` is not filled */
-    bool is_simple; /* the root is the only grid, and far-off dummies follow its slots */
+    bool has_masks;   /* else all are 0, and `mask` is not filled */
+    bool is_simple;   /* the root is the only grid, and far-off dummies follow its slots */
+    bool had_misfits; /* giants or invalid units, which the next update had better expect */
     hitzone_backend backend;
     hz_grid *grids; /* the root first */
     uint32_t *starts;

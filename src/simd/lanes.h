@@ -1,6 +1,6 @@
 /* The words in which kernels are written once for every instruction set; each_backend.h sets
-   HZ_ISA, and lanes_*.h give each word its meaning. No operation but v_less, v_at_most and v_equal,
-   which then say no, promises anything for a NaN. */
+   HZ_ISA, and lanes_*.h give each word its meaning. For a NaN the comparisons say no, and
+   v_max(NaN, b) gives b where that NaN came from arithmetic; nothing else is promised. */
 #ifndef HZ_LANES_H
 #define HZ_LANES_H
 

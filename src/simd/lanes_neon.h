@@ -30,7 +30,7 @@ typedef uint32x4_t hz_neon_mask;
 #define hz_neon_div vdivq_f32
 #define hz_neon_sqrt vsqrtq_f32
 #define hz_neon_min vminq_f32
-#define hz_neon_max vmaxq_f32
+#define hz_neon_max vmaxnmq_f32
 #define hz_neon_abs vabsq_f32
 #define hz_neon_mul_add(a, b, c) vfmaq_f32(c, a, b)
 #define hz_neon_less_product(a, b, c) vfmsq_f32(c, a, b)

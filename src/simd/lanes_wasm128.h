@@ -29,7 +29,7 @@ typedef v128_t hz_wasm128_mask;
 #define hz_wasm128_div wasm_f32x4_div
 #define hz_wasm128_sqrt wasm_f32x4_sqrt
 #define hz_wasm128_min wasm_f32x4_pmin
-#define hz_wasm128_max wasm_f32x4_pmax
+#define hz_wasm128_max(a, b) wasm_f32x4_pmax(b, a)
 #define hz_wasm128_abs wasm_f32x4_abs
 #define hz_wasm128_mul_add(a, b, c) wasm_f32x4_add(wasm_f32x4_mul(a, b), c)
 #define hz_wasm128_less_product(a, b, c) wasm_f32x4_sub(c, wasm_f32x4_mul(a, b))

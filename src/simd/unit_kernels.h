@@ -20,7 +20,7 @@ V_INLINE v_mask HZ_ON(are_valid)(v_units units, float largest_radius) {
     return v_both(HZ_ON(are_points)(units.x, units.y), sized);
 }
 
-/* As hz_cell_along, plus HZ_ROUNDER. */
+/* As hz_cell_along, plus HZ_ROUNDER. A NaN falls in the first cell. */
 V_INLINE v_floats HZ_ON(cells_along)(v_floats coordinate, float origin, float scale, float last) {
     v_floats place = v_mul(v_sub(coordinate, v_splat(origin)), v_splat(scale));
     return v_add(v_min(v_max(place, v_splat(0.0F)), v_splat(last)), v_splat(HZ_ROUNDER));

@@ -42,6 +42,7 @@ static void test_optional_arrays(hitzone_crowd *crowd, size_t count) {
 static void test_invalid_unit(hitzone_crowd *crowd, size_t count, float *field, float value,
                               hitzone_status fault) {
     hitzone_units units = row_of(count);
+    CHECK(hitzone_crowd_update(crowd, &units) == HITZONE_OK);
     field[2] = value;
     uint32_t culprit = 0;
     CHECK(hitzone_units_check(&units, &culprit) == fault && culprit == 2);
@@ -151,7 +152,11 @@ static void test_ticks_allocate_nothing(void) {
 int main(void) {
     hitzone_crowd *crowd = hitzone_crowd_create(NULL);
     CHECK(hit_within(crowd, 69, (hitzone_query){0}) == 0);
-    for (size_t count = 10; count <= ROW; count *= 10) {
+    for (size_t round = 0; round < 3 * (size_t)(HITZONE_BACKEND_WASM128 + 1); round++) {
+        const size_t counts[] = {10, 100, ROW};
+        size_t count = counts[round % 3];
+        /* A back end that is missing here leaves the last one in place. */
+        hitzone_crowd_set_backend(crowd, (hitzone_backend)(round / 3));
         test_optional_arrays(crowd, count);
         test_invalid_unit(crowd, count, xs, NAN, HITZONE_ERROR_NOT_FINITE);
         test_invalid_unit(crowd, count, ys, -2e9F, HITZONE_ERROR_COORDINATE_RANGE);
