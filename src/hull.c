@@ -1,9 +1,9 @@
 /* The monotone chain of Andrew, "Another Efficient Algorithm for Convex Hulls in Two Dimensions"
    (1979), in place, on the points that the cheaper steps leave. */
 #include "hull.h"
-#include "simd/targets.h"
 
 #include "exact.h"
+#include "simd/targets.h"
 #include "sort.h"
 
 /* While they are sorted, the array holds keys in place of points. */
@@ -74,7 +74,11 @@ size_t hz_hull_on(const hitzone_vec2 *points, size_t count, hitzone_vec2 *corner
     if (!points || !corners || count > HITZONE_MAX_COUNT) {
         return 0;
     }
-    count = hz_keep_outside_octagon(points, count, corners, backend);
+    if (HZ_SMALL) {
+        memmove(corners, points, count * sizeof *corners);
+    } else {
+        count = hz_keep_outside_octagon(points, count, corners, backend);
+    }
     for (size_t i = 0; i < count; i++) {
         if (!hz_is_point(corners[i])) {
             return 0;

@@ -84,6 +84,8 @@ function compile(source) {
     ...["-std=c11", "-ffp-contract=off", "-Iinclude", "-Ibindings/operations"],
     ...["-msimd128", "-mbulk-memory", "-mnontrapping-fptoint", "-msign-ext"],
     ...["-Oz", "-flto", "-fno-vectorize", "-fno-slp-vectorize"],
+    // Inlining is left to the linker, which sees every caller.
+    ...["-mllvm", "-inline-threshold=-14970"],
     ...["-DHZ_SMALL=1", "-DOPERATIONS_WITHOUT_NAMES", "-c", source, "-o", object],
   ]);
   return object;

@@ -1,4 +1,4 @@
-/* malloc and free in a thirtieth of the code of the C library's: first fit, from a list of free
+/* malloc and free in far less code than the C library's: first fit, from a list of free
    blocks in address order. The library makes few, large allocations, so the list stays short. */
 
 #include <stdint.h>
