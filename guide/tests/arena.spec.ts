@@ -58,7 +58,9 @@ test("a circle hits its share of 20,000 units @phone", async ({ page, locale }) 
 test("walls shelter units, the units move, and the hits are lit", async ({ page }) => {
   const brightPixels = () =>
     page.$eval("canvas", (canvas) => {
-      const data = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data;
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+      copy?.drawImage(canvas, 0, 0);
+      const data = copy?.getImageData(0, 0, canvas.width, canvas.height).data;
       return data?.filter((value, index) => index % 4 === 0 && value === 255).length ?? 0;
     });
   await open(page);
@@ -132,6 +134,8 @@ test("a broken link gets a message, and the arena still works", async ({ page })
     [spell({ a: [1e8, 0] }), /“view” is not valid/],
     [pack({ ...scene, units: 1e9 }), /“units” is not valid/],
     [pack({ ...scene, padding: " ".repeat(17e6) }), /cut short or damaged/],
+    [spell({ width: 4e9 }), /“spell.width” is not valid/],
+    [pack({ ...scene, units: 5, view: { center: [0, 0], width: 4e9 } }), /“view” is not valid/],
     [pack(null), /“scene” is not valid/],
   ];
   for (const [text, message] of broken) {

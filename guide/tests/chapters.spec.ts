@@ -63,14 +63,19 @@ test("every chapter survives all its points on one spot", async ({ page }) => {
     await page.getByLabel(SNAP).check();
     await page.$$eval(".handle", async (handles) => {
       for (const element of handles) {
-        for (let step = 0; step < 32; step++) {
-          const key = step < 18 ? "ArrowLeft" : "ArrowDown";
+        const place = element.ariaLabel?.replaceAll("−", "-").match(/-?\d+/g) ?? [];
+        const [x = 0, y = 0] = place.slice(-2).map(Number);
+        const keys = [
+          ...Array(Math.abs(x) / 50).fill(x > 0 ? "ArrowLeft" : "ArrowRight"),
+          ...Array(Math.abs(y) / 50).fill(y > 0 ? "ArrowDown" : "ArrowUp"),
+        ];
+        for (const key of keys) {
           element.dispatchEvent(new KeyboardEvent("keydown", { key }));
           await Promise.resolve();
         }
       }
     });
-    await expect(page.locator(".handle").first()).toHaveAccessibleName(/\(−450, (−350|0)\)/);
+    await expect(page.locator('.handle:not([aria-label$="(0, 0)"])')).toHaveCount(0);
     expect(await page.locator(".chapter").innerHTML()).not.toMatch(/NaN|Infinity|undefined/);
   }
 });

@@ -1,6 +1,7 @@
 // Saves a picture of every page, for a look by eye, in guide/test-results/screenshots.
 import { expect, test } from "@playwright/test";
 import { CASES } from "../tests/cases.ts";
+import links from "../tests/fixtures/links-v1.json" with { type: "json" };
 
 const SETUPS = [
   { name: "desktop-light", language: "en", colorScheme: "light", width: 1440, height: 900 },
@@ -13,16 +14,20 @@ for (const { name, language, colorScheme, width, height } of SETUPS) {
   test(`screenshots ${name}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height });
-    for (const [index, id] of ["arena", ...Object.keys(CASES)].entries()) {
+    for (const [index, id] of [
+      "arena",
+      ...Object.keys(CASES),
+      `arena?${links[0]?.query}`,
+    ].entries()) {
       await page.goto(`#/${language}/${id}`);
       await expect(page.locator("[data-output]").first()).not.toHaveText("—");
       // The dark pictures show the edge cases.
-      if (index > 0 && colorScheme === "dark") await page.locator(".trap button").click();
+      if (id in CASES && colorScheme === "dark") await page.locator(".trap button").click();
       await page.evaluate(async () => {
         scrollTo(0, 0);
         await document.fonts.ready;
       });
-      const file = `${name}-${String(index).padStart(2, "0")}-${id}.png`;
+      const file = `${name}-${String(index).padStart(2, "0")}-${id.replace(/\?.*/, "-file")}.png`;
       await page.screenshot({ path: `test-results/screenshots/${file}`, fullPage: true });
     }
   });

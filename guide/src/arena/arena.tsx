@@ -190,12 +190,13 @@ export function Arena({ query }: { query: string }): JSX.Element {
             <UnitsGroup
               units={scene.units}
               options={csvOptions}
-              onCount={(units) =>
+              onCount={(units) => {
                 setScene((old) => ({
                   ...(typeof old.units === "number" ? old : openingArena()),
                   units,
-                }))
-              }
+                }));
+                setFault(undefined);
+              }}
               onFile={open}
               onOptions={(options) => {
                 setCsvOptions(options);

@@ -147,5 +147,8 @@ export async function readLink(query: string): Promise<ArenaScene> {
   const inView = ({ x, y }: Point): boolean =>
     Math.abs(x - view.center.x) <= view.width / 2 && Math.abs(y - view.center.y) <= view.height / 2;
   if (![spell.a, spell.b, ...spell.corners, ...walls.flat()].every(inView)) throw invalid("view");
+  if (spell.width > view.width) throw invalid("spell.width");
+  const reach = Math.max(Math.abs(view.center.x), Math.abs(view.center.y)) + view.width;
+  if (typeof scene.units === "number" && reach > hz.MAX_COORDINATE) throw invalid("view");
   return scene;
 }

@@ -18,6 +18,7 @@ const REACH = LARGEST_STAMP + 2;
 const MARGIN = 2 * REACH;
 const SIZES_A_PIXEL = 4;
 const SIZES = LARGEST_STAMP * SIZES_A_PIXEL + 1;
+const FEW = 2000;
 const PIXELS_ACROSS = { least: 800, most: 1400 };
 
 /** Pairs of an offset in the picture and a pixel. */
@@ -112,9 +113,11 @@ export class Painter {
     const [left, top] = [origin.x + MARGIN, origin.y + MARGIN];
     const [stride, rows] = [this.image.width, this.image.height];
     const large: number[] = [];
+    // A few units with no radius would be lost as single pixels.
+    const smallest = x.length <= FEW ? 3 : 0;
     first.fill(-1);
     for (let unit = 0; unit < x.length; unit++) {
-      const size = (radius[unit] ?? 0) * scale * SIZES_A_PIXEL + 0.5;
+      const size = Math.max((radius[unit] ?? 0) * scale, smallest) * SIZES_A_PIXEL + 0.5;
       const column = left + (x[unit] ?? 0) * scale;
       const row = top - (y[unit] ?? 0) * scale;
       if (size >= SIZES) large.push(unit);

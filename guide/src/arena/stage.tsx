@@ -24,11 +24,12 @@ function shadows({ view, spell, walls }: ArenaScene): Mark {
   return area([...all, seen], { stroke: "none", fill: "shade" });
 }
 
-function names({ units }: ArenaScene): Mark[] {
+function names({ units, view }: ArenaScene): Mark[] {
   if (typeof units === "number" || units.ids.length > MOST_LABELED) return [];
   return units.ids.map((id, index) =>
     spot({ x: units.x[index] ?? 0, y: units.y[index] ?? 0 }, "none", {
       tone: "muted",
+      body: Math.max(units.radius[index] ?? 0, view.cell / 4),
       label: id.length > LONGEST_LABEL ? `${id.slice(0, LONGEST_LABEL - 1)}…` : id,
     }),
   );

@@ -62,7 +62,7 @@ export default chapter({
           : []),
       ],
       formula: [
-        tex`d = |\orange{b} - \blue{a}| = {|\orange{${b.x}} - \blue{${term(a.x)}}|} = {|{${difference}}|} = \green{${distance.value}}`,
+        tex`d = |\orange{b} - \blue{a}| = {\lvert\orange{${b.x}} - \blue{${term(a.x)}}\rvert} = {|{${difference}}|} = \green{${distance.value}}`,
       ],
       met: [difference < 0, a.x < 0 && b.x < 0 && distance.value === 300],
     };

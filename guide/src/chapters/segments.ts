@@ -64,7 +64,15 @@ export default chapter({
       return tex`${base} \times ${base.charAt(0)}${name} = ${product}\ \ \Rightarrow\ \ ${name}\ ${side}`;
     };
     const stretch: Mark[] =
-      first && second ? [segment(first, second, { tone: "green", stroke: "bold" })] : [];
+      first && second
+        ? [
+            segment(first, second, {
+              tone: "green",
+              stroke: "bold",
+              label: say(t("shared", "общий участок")),
+            }),
+          ]
+        : [];
     return {
       marks: [
         line(a, b, { tone: "blue", stroke: "dotted" }),

@@ -59,8 +59,13 @@ export default chapter({
 
     const steepness = (from: Point, to: Point): string => {
       const slope = hz.slope(from, to);
-      return typeof slope === "number" ? rounded(slope, 3) : say(NO_SLOPE[slope]);
+      return typeof slope === "number" ? `k = ${rounded(slope, 3)}` : say(NO_SLOPE[slope]);
     };
+    const k = hz.slope(a, b);
+    const result =
+      typeof k === "number"
+        ? tex`= \blue{${rounded(k, 3)}}`
+        : tex`\Rightarrow ${words(say(NO_SLOPE[k]))}`;
     const u = hz.subtract(b, a);
     const v = hz.subtract(d, c);
     const [meeting] = hz.lineIntersect(a, b, c, d).points;
@@ -68,8 +73,8 @@ export default chapter({
       marks: [
         line(a, b, { tone: "blue", stroke: "thin" }),
         line(c, d, { tone: "orange", stroke: "thin" }),
-        segment(a, b, { tone: "blue", stroke: "bold", label: `k = ${steepness(a, b)}` }),
-        segment(c, d, { tone: "orange", stroke: "bold", label: `k = ${steepness(c, d)}` }),
+        segment(a, b, { tone: "blue", stroke: "bold", label: steepness(a, b) }),
+        segment(c, d, { tone: "orange", stroke: "bold", label: steepness(c, d) }),
         path([a, xy(b.x, a.y)], { tone: "blue", stroke: "dotted", label: "Δx" }),
         path([xy(b.x, a.y), b], { tone: "blue", stroke: "dotted", label: "Δy" }),
         ...(square && meeting
@@ -77,7 +82,7 @@ export default chapter({
           : []),
       ],
       formula: [
-        tex`k_{AB} = \frac{\Delta y}{\Delta x} = \frac{${u.y}}{${u.x}} = \blue{${words(steepness(a, b))}}`,
+        tex`k_{AB} = \frac{\Delta y}{\Delta x} = \frac{${u.y}}{${u.x}} ${result}`,
         tex`\blue{u} \times \orange{v} = \blue{${u.x}} \cdot \orange{${term(v.y)}} - \blue{${term(u.y)}} \cdot \orange{${term(v.x)}} = ${hz.cross(u, v)}`,
         tex`\blue{u} \cdot \orange{v} = \blue{${u.x}} \cdot \orange{${term(v.x)}} + \blue{${term(u.y)}} \cdot \orange{${term(v.y)}} = ${hz.dot(u, v)}`,
       ],

@@ -99,6 +99,9 @@ function print(ref: Ref<Shown>): string {
     `printf("${outputName(ref)}: ${format}\\n", ${values});`;
   const { value } = ref;
   if (isPoint(value)) return printf("%g %g", `${code}.x, ${code}.y`);
+  if (ref.type === "slope" && typeof value === "number") {
+    return `if (${code}_kind == HITZONE_SLOPE_VALUE) ${printf("%g", code)}`;
+  }
   if (typeof value === "number") return printf(ref.part === "count" ? "%zu" : "%g", code);
   if (typeof value === "boolean") return printf("%s", `${code} ? "true" : "false"`);
   const constant = `HITZONE_${ref.type}_${value}`.toUpperCase();

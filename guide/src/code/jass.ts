@@ -146,6 +146,13 @@ function print(ref: Ref<Shown>, digits: number): string[] {
   const message = (text: string): string => `call BJDebugMsg("${outputName(ref)}: ${text})`;
   const comment = ref.type === "hits" ? "" : ` // ${plain(value, digits)}`;
   if (isPoint(value)) return [message(`" + R2S(${name}X) + " " + R2S(${name}Y)`) + comment];
+  if (ref.type === "slope" && typeof value === "number") {
+    return [
+      `if ${name}Kind == HITZONE_SLOPE_VALUE then`,
+      message(`" + R2S(${name})`) + comment,
+      "endif",
+    ];
+  }
   if (typeof value === "number") {
     return [message(`" + ${ref.part === "count" ? "I2S" : "R2S"}(${name})`) + comment];
   }

@@ -15,6 +15,8 @@ export interface Handle {
   minor?: boolean;
 }
 
+/** In pixels. A larger body has room for its label inside it. */
+const WIDEST_BODY = 40;
 const SHARES_ALONG = [0.5, 0.4, 0.6, 0.28, 0.72];
 
 function square(at: Point, half: number): Box {
@@ -45,11 +47,13 @@ export function layOut(screen: Screen, marks: Mark[], handles: Handle[], fixed: 
     wish(handle.label, handle.tone, [at], 12);
   }
   for (const mark of marks) {
-    const { label, tone = "ink", stroke } = mark.style;
+    const { label, tone = "ink", stroke, body = 0 } = mark.style;
     if (mark.kind === "spot") {
       const at = screen.pixel(mark.at);
-      if (mark.glyph !== "none") boxes.push(square(at, 6));
-      wish(label, tone, [at], mark.glyph === "none" ? 3 : 9);
+      const half = Math.max(mark.glyph === "none" ? 0 : 6, body * screen.scale);
+      const room = Math.min(half, WIDEST_BODY);
+      if (room > 0) boxes.push(square(at, room));
+      wish(label, tone, [at], room + 3);
       continue;
     }
     const rings = mark.rings.map((ring) => ring.map((point) => screen.pixel(point)));

@@ -8,6 +8,8 @@ export interface Style {
   fill?: "tint" | "hatch" | "shade";
   arrow?: boolean;
   label?: string;
+  /** The radius round a spot that labels keep clear of. */
+  body?: number;
 }
 
 export type Glyph = "dot" | "diamond" | "cross" | "none";
