@@ -32,7 +32,8 @@ _Static_assert(sizeof 0.1 == 8,
 #include "hitzone.h"
 
 #if defined(__GNUC__)
-#if defined(HZ_SMALL) && HZ_SMALL
+/* Forced copies would only swell a small or a debug build, and multiply the branches to cover. */
+#if (defined(HZ_SMALL) && HZ_SMALL) || !defined(__OPTIMIZE__)
 #define HZ_INLINE static inline __attribute__((unused))
 #else
 #define HZ_INLINE static inline __attribute__((always_inline, unused))

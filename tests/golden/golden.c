@@ -8,6 +8,8 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Too slow for the fuzzer. */
+static const tour_stop horde_stop = {"horde", face_horde, 1, true};
 static const tour_stop battle_stop = {"battle", fight_battle, 1, true};
 
 static uint64_t hash_on(hitzone_backend backend, const tour_stop *stop) {
@@ -56,6 +58,7 @@ int main(int argc, char **argv) {
     for (size_t i = 0; i < tour_stop_count; i++) {
         passes &= note_stop(&whole, &tour_stops[i]);
     }
+    passes &= note_stop(&whole, &horde_stop);
     passes &= note_stop(&whole, &battle_stop);
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, whole.hash);

@@ -13,6 +13,7 @@ const tour_stop tour_stops[] = {
     {"polygons", visit_polygons, 200, false}, {"placing", visit_placing, 300, false},
     {"walls", visit_walls, 150, false},       {"crowd", visit_crowd, 100, true},
     {"zones", visit_zones, 60, false},        {"null", visit_null, 1, false},
+    {"army", visit_army, 24, true},
 };
 const size_t tour_stop_count = sizeof tour_stops / sizeof *tour_stops;
 

@@ -51,9 +51,11 @@ void visit_polygons(tour *t);
 void visit_placing(tour *t);
 void visit_walls(tour *t);
 void visit_crowd(tour *t);
+void visit_army(tour *t);
 void visit_zones(tour *t);
 void visit_null(tour *t);
 void fight_battle(tour *t);
+void face_horde(tour *t);
 
 uint32_t pick_word(tour *t);
 uint32_t pick_below(tour *t, uint32_t limit);
