@@ -4,4 +4,3 @@ files["**/love"] = { std = "+love" }
 files["**/love_probe.lua"] = files["**/love"]
 -- Annotations declare functions and leave them empty.
 files["**/library"] = { unused_args = false, max_line_length = false, ignore = { "241" } }
-files["**/objects.lua"] = files["**/library"]

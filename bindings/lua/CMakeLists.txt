@@ -13,5 +13,7 @@ foreach(lua lua5.1 lua5.2 lua5.3 lua5.4 luajit)
     target_include_directories(hitzone_${lua} SYSTEM PRIVATE ${${lua}_INCLUDE_DIRS})
     target_link_libraries(hitzone_${lua} PRIVATE hitzone_operations)
     set_target_properties(hitzone_${lua} PROPERTIES PREFIX "" OUTPUT_NAME hitzone LIBRARY_OUTPUT_DIRECTORY ${lua})
+    # The linter needs to see the sources only once.
+    set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
   endif()
 endforeach()

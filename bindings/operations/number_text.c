@@ -37,7 +37,7 @@ hitzone_status number_text_read(const char *text, bool is_angle, float *number) 
         return HITZONE_ERROR_OUT_OF_MEMORY;
     }
     memcpy(shape, before, BEFORE);
-    memcpy(shape + BEFORE, text, length);
+    memcpy(shape + BEFORE, text, length + 1);
     memcpy(shape + BEFORE + length, after, AFTER);
     hitzone_shape cone;
     hitzone_status status = hitzone_shape_read(shape, total, NULL, &cone);

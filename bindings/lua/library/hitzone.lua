@@ -1,5 +1,4 @@
 ---@meta hitzone
--- Written by `npm run generate`, from bindings/lua/tools.
 
 ---Gameplay geometry: who does this hit, where, and when?
 ---@class hitzone
@@ -212,6 +211,8 @@ function hitzone.walls_create() end
 ---@param segments number[] ax, ay, bx, by, ax...
 ---@param polygons? (hitzone.Polygon|hitzone.Prepared)[]
 function Walls:update(segments, polygons) end
+
+-- The rest is written by `npm run generate`, from the table of operations.
 
 ---The version of the linked library, such as "1.0.0".
 ---@return string

@@ -97,11 +97,11 @@ function annotate(operation) {
 
 const NOTICE = "-- Written by `npm run generate`, from bindings/lua/tools.";
 
+const ANNOTATIONS = "bindings/lua/library/hitzone.lua";
+const MARK = "-- The rest is written by `npm run generate`, from the table of operations.\n";
+
 const annotations = [
-  readFileSync(`${table.root}bindings/lua/tools/objects.lua`, "utf8").replace(
-    "\n",
-    `\n${NOTICE}\n`,
-  ),
+  readFileSync(table.root + ANNOTATIONS, "utf8").split(MARK)[0] + MARK,
   ...table.operations.map(annotate),
   "return hitzone\n",
 ].join("\n");
@@ -134,7 +134,7 @@ ${sources.map((source) => `                "${source}",`).join("\n")}
 `;
 
 for (const [name, text] of [
-  ["bindings/lua/library/hitzone.lua", annotations],
+  [ANNOTATIONS, annotations],
   [`hitzone-${table.version}-1.rockspec`, rockspec],
 ]) {
   const path = table.root + name;
