@@ -118,7 +118,7 @@ size_t hitzone_crowd_query_many(const hitzone_crowd *crowd, const hitzone_shape 
                                 size_t capacity, size_t *counts) {
     size_t unwanted_counts[HZ_SHAPES_A_BATCH];
     hz_answers answers = {hits, hits ? capacity : 0, 0, NULL};
-    hz_filter filter;
+    hz_filter filter = {0};
     bool in_batches = !HZ_SMALL && crowd && crowd->is_simple && shapes &&
                       answers.capacity >= HZ_MOST_LANES && is_plain(query) &&
                       hz_make_filter(&filter, crowd, query);

@@ -106,7 +106,9 @@ V_INLINE uint32_t *HZ_ON(scan_rows)(hz_kernel kernel, const hitzone_crowd *crowd
 V_FUNCTION HZ_NOINLINE size_t HZ_ON(tall_runs)(const hitzone_crowd *crowd,
                                                const hitzone_shape *shape, hz_run *runs) {
     hz_probe probe;
-    hz_make_probe(&probe, shape);
+    if (!hz_make_probe(&probe, shape)) {
+        return SIZE_MAX;
+    }
     hz_window window = hz_window_of(&probe, crowd->grids);
     if (window.last_row - window.first_row >= HZ_ROWS_A_BATCH) {
         return SIZE_MAX;
