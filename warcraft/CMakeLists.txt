@@ -10,7 +10,7 @@ if(NOT MSVC)
 endif()
 if(HITZONE_LUA32)
   set_source_files_properties(tools/script_lua.c PROPERTIES
-    COMPILE_DEFINITIONS LUA_32BITS INCLUDE_DIRECTORIES ${HITZONE_LUA32})
+    COMPILE_DEFINITIONS LUA_32BITS COMPILE_OPTIONS "-isystem;${HITZONE_LUA32}")
   target_link_libraries(hitzone_jass PRIVATE ${HITZONE_LUA32}/liblua.a)
 endif()
 

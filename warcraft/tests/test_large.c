@@ -160,7 +160,7 @@ static void test_the_limit(void) {
     CALL("HitzoneWallsAddPolygon", walls, polygon);
     CALL("HitzoneWallsAddSegment", walls, 0, 0, 1, 1);
     CHECK(displayed("more than 8000 walls"));
-    CHECK(CALL("HitzoneStar", 0, 0, 1, 2, 0, MOST / 2 + 1).value == 0 &&
+    CHECK(CALL("HitzoneStar", 0, 0, 1, 2, 0, MOST / 2.0 + 1).value == 0 &&
           displayed("more than 8000 vertices"));
     CHECK(!map->machine || map->machine->busiest_thread < OPERATION_LIMIT * 2 / 3);
     CHECK(CALL("HitzonePolygonCount", CALL0("HullOfAThousand").value).value > 100);

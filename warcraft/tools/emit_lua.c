@@ -65,7 +65,7 @@ static void write_signature(lua_writer *w, const symbol *swapped) {
     text_print(w->out, "(");
     for (size_t i = 0; i < w->function->parameter_count; i++, parameter = parameter->next) {
         text_print(w->out, "%s", i ? ", " : "");
-        if (parameter == swapped) {
+        if (swapped && parameter == swapped) {
             text_print(w->out, "made");
         } else {
             write_name(w, parameter);

@@ -27,7 +27,7 @@ void write_name(lua_writer *w, const symbol *named) {
 
 size_t wanted_results(const lua_writer *w, const expression *e) {
     notes stated =
-        e && e->kind == EXPRESSION_CALL ? notes_of(w->selected->program, e->symbol) : (notes){0};
+        e->kind == EXPRESSION_CALL ? notes_of(w->selected->program, e->symbol) : (notes){0};
     size_t count = stated.result_count;
     while (count > 0 && !w->is_wanted[stated.results[count - 1]->index]) {
         count--;
@@ -77,10 +77,14 @@ static void write_literal(lua_writer *w, const expression *e) {
 }
 
 /* Next to a float, Lua converts an integer itself. */
+static const expression *unconverted(const expression *e) {
+    return e->kind == EXPRESSION_TO_REAL ? e->left : e;
+}
+
 static void write_operands(lua_writer *w, const expression *e, const char *spelling) {
-    write_expression(w, e->left->kind == EXPRESSION_TO_REAL ? e->left->left : e->left);
+    write_expression(w, unconverted(e->left));
     text_print(w->out, " %s ", spelling);
-    write_expression(w, e->right->kind == EXPRESSION_TO_REAL ? e->right->left : e->right);
+    write_expression(w, unconverted(e->right));
 }
 
 static void write_binary(lua_writer *w, const expression *e) {
@@ -139,6 +143,7 @@ void write_negation(lua_writer *w, const expression *e) {
     } else if (e->kind >= EXPRESSION_EQUAL && e->kind <= EXPRESSION_AT_LEAST) {
         write_operands(w, e, opposites[e->kind - EXPRESSION_EQUAL]);
     } else {
-        write_between(w, e->right ? "not (" : "not ", e, e->right ? ")" : "");
+        write_between(w, e->kind == EXPRESSION_AND ? "not (" : "not ", e,
+                      e->kind == EXPRESSION_AND ? ")" : "");
     }
 }

@@ -51,10 +51,10 @@ static void write_local(lua_writer *w, const statement *s) {
     if (s->variable->is_array) {
         text_print(w->faults, "the local array %s has no translation\n", s->variable->name);
     }
-    if (wanted_results(w, s->value) > 0) {
-        write_line(w, s->variable->name);
-    }
     if (s->value) {
+        if (wanted_results(w, s->value) > 0) {
+            write_line(w, s->variable->name);
+        }
         write_assigned(w, s->value);
     }
 }
@@ -84,7 +84,7 @@ static void write_call_statement(lua_writer *w, const expression *call) {
 
 static bool passes_results_on(const lua_writer *w, const expression *e) {
     notes stated =
-        e && e->kind == EXPRESSION_CALL ? notes_of(w->selected->program, e->symbol) : (notes){0};
+        e->kind == EXPRESSION_CALL ? notes_of(w->selected->program, e->symbol) : (notes){0};
     return stated.result_count > 0 &&
            memcmp(stated.results, w->notes.results, sizeof stated.results) == 0;
 }
@@ -100,12 +100,12 @@ static void write_results(lua_writer *w, bool follows_value) {
 }
 
 static void write_return(lua_writer *w, const expression *value) {
-    if (passes_results_on(w, value)) {
+    if (value && passes_results_on(w, value)) {
         write_line(w, "return ");
         write_call(w, value);
         return;
     }
-    if (wanted_results(w, value) > 0) {
+    if (value && wanted_results(w, value) > 0) {
         write_line(w, "local answer");
         write_line(w, "answer");
         write_assigned(w, value);

@@ -52,16 +52,16 @@ static span span_of(const char *string) {
     return (span){string, string + strlen(string)};
 }
 
-static size_t bucket_of(const program *whole, span name) {
+static size_t bucket_of(span name) {
     size_t hash = 0;
     for (const char *at = name.start; at < name.end; at++) {
         hash = hash * 31 + (unsigned char)*at;
     }
-    return hash % COUNT_OF(whole->buckets);
+    return hash % SYMBOL_BUCKETS;
 }
 
 symbol *program_find(const program *whole, span name, const char *library) {
-    for (symbol *at = whole->buckets[bucket_of(whole, name)]; at; at = at->next_in_bucket) {
+    for (symbol *at = whole->buckets[bucket_of(name)]; at; at = at->next_in_bucket) {
         if (span_is(name, at->name) &&
             (!at->is_private || (library && strcmp(library, at->library) == 0))) {
             return at;
@@ -75,7 +75,7 @@ const symbol *program_symbol(const program *whole, const char *name) {
 }
 
 void program_declare(program *whole, symbol *named) {
-    size_t bucket = bucket_of(whole, span_of(named->name));
+    size_t bucket = bucket_of(span_of(named->name));
     named->next_in_bucket = whole->buckets[bucket];
     whole->buckets[bucket] = named;
     named->index = whole->symbol_count++;

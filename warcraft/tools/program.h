@@ -6,6 +6,7 @@
 #include "storage.h"
 
 #define MAX_ARGUMENTS 31
+#define SYMBOL_BUCKETS 1024
 
 typedef struct symbol symbol;
 typedef struct expression expression;
@@ -94,7 +95,7 @@ extern const symbol faulty_type;
 
 typedef struct program {
     pool pool;
-    symbol *first, *last, *buckets[1024];
+    symbol *first, *last, *buckets[SYMBOL_BUCKETS];
     size_t symbol_count;
     const expression **literals; /* the reals and strings, whose values depend on who runs them */
     size_t literal_count;
