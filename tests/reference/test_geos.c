@@ -77,7 +77,8 @@ static void compare_small_outlines(uint64_t *seed) {
 }
 
 static void compare_large_outlines(uint64_t *seed) {
-    outline_vertex *const outlines[] = {wavy_vertex, comb_vertex, slanted_comb_vertex, spiral_vertex, star_vertex};
+    outline_vertex *const outlines[] = {wavy_vertex, comb_vertex, slanted_comb_vertex,
+                                        spiral_vertex, star_vertex};
     static hitzone_vec2 vertices[600];
     static hitzone_vec2 points[500];
     for (size_t kind = 0; kind < sizeof outlines / sizeof *outlines; kind++) {
@@ -101,7 +102,8 @@ static void compare_holes(uint64_t *seed) {
         GEOSGeometry *holes[] = {geos_ring(vertices + 4, 3), geos_ring(vertices + 7, 3)};
         GEOSGeometry *theirs = GEOSGeom_createPolygon(geos_ring(vertices, 4), holes, 2);
         if (GEOSisValid(theirs)) {
-            hitzone_shape polygon = hitzone_polygon_with_holes(vertices, 10, starts, 2, (hitzone_fill)(round % 2));
+            hitzone_shape polygon =
+                hitzone_polygon_with_holes(vertices, 10, starts, 2, (hitzone_fill)(round % 2));
             compare_locations(&polygon, theirs, vertices, 50);
             compare_measures(&polygon, theirs);
         }

@@ -108,7 +108,8 @@ static int within_unit(mpq_ptr share) {
 static void check_crossing(const hitzone_vec2 *p) {
     mpq_ptr turn = cross(p[0], p[1], p[2], p[3]);
     hitzone_intersection lines = hitzone_line_intersect(p[0], p[1], p[2], p[3]);
-    if (!CHECK((lines.kind == HITZONE_INTERSECTION_POINT) == (sign_of(turn) != 0)) || !lines.count) {
+    if (!CHECK((lines.kind == HITZONE_INTERSECTION_POINT) == (sign_of(turn) != 0)) ||
+        !lines.count) {
         return;
     }
     mpq_ptr share = OVER(cross(p[0], p[2], p[2], p[3]), turn);
@@ -120,7 +121,8 @@ static void check_crossing(const hitzone_vec2 *p) {
         CHECK(segments.kind == HITZONE_INTERSECTION_NONE);
         return;
     }
-    CHECK(segments.kind == (first && second ? HITZONE_INTERSECTION_CROSS : HITZONE_INTERSECTION_TOUCH));
+    CHECK(segments.kind ==
+          (first && second ? HITZONE_INTERSECTION_CROSS : HITZONE_INTERSECTION_TOUCH));
     check_along(segments.points[0], p, share);
 }
 
@@ -142,7 +144,8 @@ static void check_measures(const hitzone_vec2 *p, size_t count) {
     CHECK_NEAR(hitzone_polygon_area(&polygon), half, 0x1p-23 * fabs(half) + 0x1p-149);
     if (half != 0) {
         double x = hz_clamp(mpq_get_d(OVER(moment, area)) / 3, -FLT_MAX, FLT_MAX);
-        CHECK_NEAR(hitzone_polygon_centroid(&polygon).x, x, 0x1p-23 * fmax(largest, fabs(x)) + 0x1p-149);
+        CHECK_NEAR(hitzone_polygon_centroid(&polygon).x, x,
+                   0x1p-23 * fmax(largest, fabs(x)) + 0x1p-149);
     }
 }
 
