@@ -2205,10 +2205,14 @@ endfunction
 
 // Along the wall, unless that leads into the other wall of a corner, or back against the wish.
 function Hitzone__SlideAlong takes real normalX, real normalY returns nothing
-    local real into = Hitzone__Min(Hitzone__ArrivalX * normalX + Hitzone__ArrivalY * normalY, 0.)
+    local real along = (Hitzone__ArrivalY * normalX - Hitzone__ArrivalX * normalY) / (normalX * normalX + normalY * normalY)
     local real noise = (Hitzone__Abs(Hitzone__ArrivalX) + Hitzone__Abs(Hitzone__ArrivalY)) / 65536.
-    set Hitzone__DiscVx = Hitzone__ArrivalX - into * normalX
-    set Hitzone__DiscVy = Hitzone__ArrivalY - into * normalY
+    set Hitzone__DiscVx = Hitzone__ArrivalX
+    set Hitzone__DiscVy = Hitzone__ArrivalY
+    if Hitzone__ArrivalX * normalX + Hitzone__ArrivalY * normalY < 0. then
+        set Hitzone__DiscVx = -along * normalY
+        set Hitzone__DiscVy = along * normalX
+    endif
     if Hitzone__Abs(Hitzone__DiscVx) + Hitzone__Abs(Hitzone__DiscVy) <= noise or Hitzone__DiscVx * Hitzone__LeanX + Hitzone__DiscVy * Hitzone__LeanY < -noise or Hitzone__DiscVx * Hitzone__WishX + Hitzone__DiscVy * Hitzone__WishY <= 0. then
         set Hitzone__DiscVx = 0.
         set Hitzone__DiscVy = 0.

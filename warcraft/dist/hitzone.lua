@@ -2471,10 +2471,14 @@ end
 
 -- Along the wall, unless that leads into the other wall of a corner, or back against the wish.
 function hz.SlideAlong(normalX, normalY)
-    local into = hz.Min(hz.ArrivalX * normalX + hz.ArrivalY * normalY, 0.0)
+    local along = (hz.ArrivalY * normalX - hz.ArrivalX * normalY) / (normalX * normalX + normalY * normalY)
     local noise = (hz.Abs(hz.ArrivalX) + hz.Abs(hz.ArrivalY)) / 65536.0
-    hz.DiscVx = hz.ArrivalX - into * normalX
-    hz.DiscVy = hz.ArrivalY - into * normalY
+    hz.DiscVx = hz.ArrivalX
+    hz.DiscVy = hz.ArrivalY
+    if hz.ArrivalX * normalX + hz.ArrivalY * normalY < 0.0 then
+        hz.DiscVx = -along * normalY
+        hz.DiscVy = along * normalX
+    end
     if hz.Abs(hz.DiscVx) + hz.Abs(hz.DiscVy) <= noise or hz.DiscVx * hz.LeanX + hz.DiscVy * hz.LeanY < -noise or hz.DiscVx * hz.WishX + hz.DiscVy * hz.WishY <= 0.0 then
         hz.DiscVx = 0.0
         hz.DiscVy = 0.0

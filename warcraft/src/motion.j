@@ -77,10 +77,14 @@ endfunction
 
 // Along the wall, unless that leads into the other wall of a corner, or back against the wish.
 private function SlideAlong takes real normalX, real normalY returns nothing
-    local real into = Min(ArrivalX * normalX + ArrivalY * normalY, 0.)
+    local real along = (ArrivalY * normalX - ArrivalX * normalY) / (normalX * normalX + normalY * normalY)
     local real noise = (Abs(ArrivalX) + Abs(ArrivalY)) / 65536.
-    set DiscVx = ArrivalX - into * normalX
-    set DiscVy = ArrivalY - into * normalY
+    set DiscVx = ArrivalX
+    set DiscVy = ArrivalY
+    if ArrivalX * normalX + ArrivalY * normalY < 0. then
+        set DiscVx = -along * normalY
+        set DiscVy = along * normalX
+    endif
     if Abs(DiscVx) + Abs(DiscVy) <= noise or DiscVx * LeanX + DiscVy * LeanY < -noise or DiscVx * WishX + DiscVy * WishY <= 0. then
         set DiscVx = 0.
         set DiscVy = 0.

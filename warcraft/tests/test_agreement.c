@@ -300,6 +300,7 @@ static const char *const written_lines[] = {
     "home 0 0 0 10 0 5 0 1",
     "launch_by_speed 0 0 0 0 0",
     "launch_by_speed 5 5 9 0 3 high",
+    "walls_slide 1 -20000 -15000 20000 15000 3000 -4000 -17997.6 24001.8 10 1",
     /* errors */
     "",
     "teleport 1 2",
