@@ -84,7 +84,7 @@ size_t hz_hull_on(const hitzone_vec2 *points, size_t count, hitzone_vec2 *corner
             return 0;
         }
     }
-    return hz_hull_by_sorting(corners, HZ_SMALL ? count : hz_keep_outside_sample(corners, count));
+    return hz_hull_by_sorting(corners, hz_keep_outside_sample(corners, count));
 }
 
 size_t hitzone_hull(const hitzone_vec2 *points, size_t count, hitzone_vec2 *corners) {

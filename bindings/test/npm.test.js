@@ -7,7 +7,6 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { root } from "../operations/table.js";
 import { assertPrints, gitUrl, run, snippets, temporaryFolder } from "./helpers.js";
 
@@ -35,7 +34,7 @@ test("it installs from a git URL, and runs the README's snippet", () => {
 
 test("the WebAssembly is under 60 KB gzipped", (t) => {
   const dist = `${packed}/node_modules/hitzone/bindings/js/dist`;
-  const size = (name) => gzipSync(readFileSync(`${dist}/${name}`), { level: 9 }).length;
+  const size = (name) => run(["gzip", "-9nc", `${dist}/${name}`], { encoding: "buffer" }).length;
   t.diagnostic(`hitzone.wasm: ${size("hitzone.wasm")} bytes; index.js: ${size("index.js")} bytes`);
   assert.ok(size("hitzone.wasm") < 60_000, `${size("hitzone.wasm")} bytes`);
 });
