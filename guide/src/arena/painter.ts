@@ -79,6 +79,8 @@ export class Painter {
     );
     canvas.width = this.screen.width;
     canvas.height = Math.round(this.screen.height);
+    // At full size, smoothing would only blur it, and is slow without a GPU.
+    canvas.style.imageRendering = canvas.width === wanted ? "pixelated" : "auto";
     // The margin takes the part of a stamp that is off the canvas, so stamping needs no clipping.
     this.image = new ImageData(canvas.width + 2 * MARGIN, canvas.height + 2 * MARGIN);
     this.pixels = new Int32Array(this.image.data.buffer);
