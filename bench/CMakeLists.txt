@@ -4,7 +4,7 @@ find_package(Threads REQUIRED)
 # The peers' code gets every optimization; hitzone stays the ordinary build.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(hitzone_bench ${sources})
-target_compile_features(hitzone_bench PRIVATE cxx_std_17)
+set_target_properties(hitzone_bench PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
 target_compile_options(hitzone_bench PRIVATE -O3 -march=native -ffp-contract=fast)
 target_link_libraries(hitzone_bench PRIVATE hitzone box2d chipmunk geos_c mpfr gmp Threads::Threads)
 set_target_properties(hitzone_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -20,7 +20,7 @@ enum class Layout { uniform, blobs, stray, giants, corridor, spot, borders, isla
 
 class Battle {
   public:
-    Battle(Layout layout, size_t count, float side = world_side);
+    Battle(Layout layout, size_t count, float world = world_side);
 
     // Moves every unit by up to 10 from the tick before, and casts a spell from every tenth.
     void go_to(uint32_t tick);

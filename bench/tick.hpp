@@ -45,7 +45,7 @@ std::unique_ptr<Index> loop_index();
 // An index with its own copy of the battle.
 class Player {
   public:
-    Player(std::string name, const Battle &battle, std::unique_ptr<Index> index);
+    Player(std::string player_name, const Battle &battle, std::unique_ptr<Index> index);
 
     void next_tick();
     // Returns the number of hits.

@@ -41,30 +41,19 @@ const char *hitzone_backend_name(hitzone_backend backend) {
 }
 
 bool hitzone_backend_available(hitzone_backend backend) {
-    switch (backend) {
-    case HITZONE_BACKEND_SCALAR:
-        return HZ_HAS_SCALAR;
-#if HZ_HAS_SSE2
-    case HITZONE_BACKEND_SSE2:
-        return true;
-#endif
 #if HZ_HAS_AVX
-    case HITZONE_BACKEND_AVX2:
+    if (backend == HITZONE_BACKEND_AVX2) {
         return cpu_runs_avx2();
-    case HITZONE_BACKEND_AVX512:
-        return HZ_AVX512_EMULATED || cpu_runs_avx512();
-#endif
-#if HZ_HAS_NEON
-    case HITZONE_BACKEND_NEON:
-        return true;
-#endif
-#if HZ_HAS_WASM128
-    case HITZONE_BACKEND_WASM128:
-        return true;
-#endif
-    default:
-        return false;
     }
+    if (backend == HITZONE_BACKEND_AVX512) {
+        return HZ_AVX512_EMULATED || cpu_runs_avx512();
+    }
+#endif
+    static const bool always[] = {[HITZONE_BACKEND_SCALAR] = HZ_HAS_SCALAR,
+                                  [HITZONE_BACKEND_SSE2] = HZ_HAS_SSE2,
+                                  [HITZONE_BACKEND_NEON] = HZ_HAS_NEON,
+                                  [HITZONE_BACKEND_WASM128] = HZ_HAS_WASM128};
+    return (size_t)backend < sizeof always / sizeof *always && always[backend];
 }
 
 hitzone_backend hitzone_backend_best(void) {

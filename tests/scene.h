@@ -97,7 +97,7 @@ static inline hitzone_vec2 scene_near(scene *s, hitzone_vec2 point, double reach
 }
 
 static inline hitzone_vec2 scene_unit_center(scene *s) {
-    const scene_unit *unit = &s->units[draw_int(&s->seed, 0, (int)s->count - 1)];
+    const scene_unit *unit = &s->units[(draw_bits(&s->seed) >> 32) * s->count >> 32];
     return hitzone_xy(unit->x, unit->y);
 }
 

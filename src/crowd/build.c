@@ -56,8 +56,8 @@ static hz_grid *add_grid(hz_builder *builder, const hz_grid *parent, uint32_t be
 }
 
 static bool is_on_rim(const hz_grid *grid, const hz_plan *plan, uint32_t cell) {
-    return cell < grid->columns || cell >= plan->cells - grid->columns ||
-           (cell + 1) % grid->columns < 2;
+    return (cell + 1) % grid->columns < 2 || cell < grid->columns ||
+           cell >= plan->cells - grid->columns;
 }
 
 static void count_cells(const uint32_t *cells, size_t count, uint32_t *counts) {

@@ -18,6 +18,7 @@
 #define _mm512_castsi512_ps simde_mm512_castsi512_ps
 #undef _mm512_cmp_ps_mask
 #define _mm512_cmp_ps_mask simde_mm512_cmp_ps_mask
+#undef _mm512_cmpeq_epi32_mask
 #define _mm512_cmpeq_epi32_mask simde_mm512_cmpeq_epi32_mask
 #define _mm512_div_ps simde_mm512_div_ps
 #define _mm512_fmadd_ps simde_mm512_fmadd_ps
