@@ -243,7 +243,7 @@ static bool agrees(const line_form *form, const words *line, const words *want, 
 
 /* The libraries free a disc from several walls in different ways. test_walls.c covers that. */
 static bool starts_in_a_wall(const line_form *form, const words *line) {
-    if (!is_listed(" walls_slide walls_bounce ", form->name)) {
+    if (!is_listed(" walls_slide walls_bounce ", form->name) || line->count < 8) {
         return false;
     }
     int at = line->count - 6;
