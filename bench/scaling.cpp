@@ -8,32 +8,35 @@
 namespace bench {
 namespace {
 
-// The plain loop only checks the answers.
-double ns_for_each_unit_and_hit(Session &session, const std::string &workload, Layout layout,
-                                size_t count) {
-    if (!session.wants(workload)) {
-        return NAN;
-    }
-    Battle battle(layout, count);
-    Player player("hitzone", battle, hitzone_index());
-    Player loop("loop", battle, loop_index());
-    session.race(workload, {player.contender()});
-    session.expect(player.agrees_with(loop), workload);
-    return session.ns(workload, "hitzone") / static_cast<double>(count + player.play());
-}
-
+// The layouts take turns in one race, so that a drifting machine does not pass for a cliff. The
+// plain loop only checks the answers.
 void run_cliffs(Session &session, size_t count) {
     const std::pair<const char *, Layout> layouts[] = {
-        {"stray", Layout::stray}, {"giants", Layout::giants},   {"corridor", Layout::corridor},
-        {"spot", Layout::spot},   {"borders", Layout::borders}, {"islands", Layout::islands}};
-    std::string size = "_" + std::to_string(count);
-    double uniform =
-        ns_for_each_unit_and_hit(session, "cliff_uniform" + size, Layout::uniform, count);
+        {"uniform", Layout::uniform},   {"stray", Layout::stray}, {"giants", Layout::giants},
+        {"corridor", Layout::corridor}, {"spot", Layout::spot},   {"borders", Layout::borders},
+        {"islands", Layout::islands}};
+    std::string workload = "cliff_" + std::to_string(count);
+    if (!session.wants(workload)) {
+        return;
+    }
+    std::vector<Player> players;
+    std::vector<Contender> contenders;
+    players.reserve(std::size(layouts));
     for (auto [name, layout] : layouts) {
-        std::string workload = std::string("cliff_") + name + size;
-        session.target_at_most(workload + ": time a unit and hit, over uniform",
-                               ns_for_each_unit_and_hit(session, workload, layout, count) / uniform,
-                               3);
+        Battle battle(layout, count);
+        Player loop("loop", battle, loop_index());
+        Player &player = players.emplace_back(name, battle, hitzone_index());
+        session.expect(player.agrees_with(loop), workload + ", " + name);
+        contenders.push_back(player.contender());
+    }
+    session.race(workload, contenders);
+    auto cost = [&](Player &player) {
+        return session.ns(workload, player.name) / static_cast<double>(count + player.play());
+    };
+    for (size_t i = 1; i < players.size(); i++) {
+        session.target_at_most(workload + ", " + players[i].name +
+                                   ": time a unit and hit, over uniform",
+                               cost(players[i]) / cost(players[0]), 3);
     }
 }
 
