@@ -21,10 +21,18 @@ RADIUS = 500
 # A table's header, its columns of numbers, and the text of one row.
 Table = tuple[str, slice, Callable[[int, float, float], str]]
 TABLES: dict[str, Table] = {
-    "two decimals": ("id,x,y,radius", slice(1, 4), lambda i, x, y: f"unit{i},{x:.2f},{y:.2f},{16 + i % 48}"),
+    "two decimals": (
+        "id,x,y,radius", slice(1, 4), lambda i, x, y: f"unit{i},{x:.2f},{y:.2f},{16 + i % 48}"
+    ),
     "integers": ("x,y", slice(0, 2), lambda i, x, y: f"{x:.0f},{y:.0f}"),
-    "all quoted": ("id,x,y,radius", slice(1, 4), lambda i, x, y: f'"unit{i}","{x:.2f}","{y:.2f}","{16 + i % 48}"'),
-    "full doubles": ("id,x,y,radius", slice(1, 4), lambda i, x, y: f"{i},{x!r},{y!r},{abs(x) / 200!r}"),
+    "all quoted": (
+        "id,x,y,radius",
+        slice(1, 4),
+        lambda i, x, y: f'"unit{i}","{x:.2f}","{y:.2f}","{16 + i % 48}"',
+    ),
+    "full doubles": (
+        "id,x,y,radius", slice(1, 4), lambda i, x, y: f"{i},{x!r},{y!r},{abs(x) / 200!r}"
+    ),
 }
 
 
@@ -33,7 +41,8 @@ def write_table(path: pathlib.Path, table: Table, rows: int) -> None:
     uniform = random.Random(1).uniform
     with path.open("w") as file:
         file.write(header + "\n")
-        file.writelines(row_text(i, uniform(-8000, 8000), uniform(-8000, 8000)) + "\n" for i in range(rows))
+        for i in range(rows):
+            file.write(row_text(i, uniform(-8000, 8000), uniform(-8000, 8000)) + "\n")
 
 
 def time_python(path: pathlib.Path, columns: slice) -> float:
@@ -57,7 +66,8 @@ def children_seconds() -> float:
 
 def time_hitzone(command: str, path: pathlib.Path) -> float:
     start = children_seconds()
-    subprocess.run([command, "hit", path, "--shape", f"circle 0 0 {RADIUS}"], check=True, stdout=subprocess.DEVNULL)
+    arguments = [command, "hit", str(path), "--shape", f"circle 0 0 {RADIUS}"]
+    subprocess.run(arguments, check=True, stdout=subprocess.DEVNULL)
     return children_seconds() - start
 
 
@@ -72,10 +82,14 @@ def main() -> None:
         path = pathlib.Path(folder, "units.csv")
         for name, table in TABLES.items():
             write_table(path, table, options.rows)
-            turns = [(time_hitzone(options.command, path), time_python(path, table[1])) for _ in range(options.runs)]
+            turns = [
+                (time_hitzone(options.command, path), time_python(path, table[1]))
+                for _ in range(options.runs)
+            ]
             ours, theirs = (statistics.median(times) for times in zip(*turns))
             size = path.stat().st_size / 1e6
-            print(f"{name:14}{size:6.0f}{ours * 1e3:12.0f}{theirs * 1e3:11.0f}{ours / theirs:7.2f}", flush=True)
+            figures = f"{size:6.0f}{ours * 1e3:12.0f}{theirs * 1e3:11.0f}{ours / theirs:7.2f}"
+            print(f"{name:14}{figures}", flush=True)
 
 
 if __name__ == "__main__":
